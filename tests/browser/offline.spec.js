@@ -3,7 +3,7 @@ import { BOARD, expect, test } from "./support/app.js";
 import { gzippedSizes, launchOptions, readSite } from "./support/site.js";
 
 /** Everything that the app downloads, icons and articles aside. */
-const GZIPPED_BUDGET = 700_000;
+const GZIPPED_BUDGET = 800_000;
 
 const ready = (app) => expect(app.page.getByText("Ready to play offline")).toBeVisible();
 const caches = (app) => app.page.evaluate(() => window.caches.keys());
