@@ -1,4 +1,4 @@
-import { BOARD, expect, test } from "./support/app.js";
+import { BOARD, expect, test, WIN } from "./support/app.js";
 import { play, seeded, shortestRoute } from "./support/rules.js";
 import { translate } from "./support/translate.js";
 
@@ -14,10 +14,13 @@ const TEXTS = ["", "0", "4", "3, 5", "7 11 18", "1,000", "-1", "*", "2.5 gallons
 /** Boards whose saves can be replayed here. Whatever their buttons lead to is such a board too. */
 const BOARDS = [BOARD, "play?new", "daily?date=2026-12-27", "play?jugs=3,5&target=4", "play?jugs=7,11,13&target=10&mode=practice", "play?jugs=2,5&target=3&mode=journey"];
 
+/** The buttons of a board whose round is not over. */
+const PLAYABLE_BUTTONS = ".board:not(.over .board) button";
+
 test.use({ serviceWorkers: "allow" });
 
 /** Runs in the page, so that 10,000 actions take seconds. With no addresses, it follows no link either. */
-async function act({ rolls, addresses, keys, texts }) {
+async function act({ rolls, addresses, keys, texts, playableButtons }) {
   for (const [kind, roll] of rolls) {
     const pick = (list) => [...list][roll % list.length];
     const everything = addresses ? "#app :is(button, a, summary)" : "#app :is(button, summary)";
@@ -37,7 +40,7 @@ async function act({ rolls, addresses, keys, texts }) {
       const input = pick(document.querySelectorAll("input[type=text], input[type=range]"));
       if (input) Object.assign(input, { value: pick(texts) }).dispatchEvent(new InputEvent("input", { bubbles: true }));
     } else {
-      const control = pick(document.querySelectorAll(kind > 46 && document.querySelector(".board:not(.over)") ? ".board button" : everything));
+      const control = pick(document.querySelectorAll(kind > 46 && document.querySelector(playableButtons) ? playableButtons : everything));
       if (control && !/Erase|Export|Download|Print|Install|Share|backup/.test(control.textContent)) {
         control.focus();
         control.click();
@@ -75,6 +78,14 @@ async function expectBoardToMatchItsSave(page) {
   return moves.length;
 }
 
+test("the monkey prefers the board's buttons only until the round is over", async ({ app, page }) => {
+  await app.open(BOARD);
+  await expect(page.locator(PLAYABLE_BUTTONS)).toHaveCount(9);
+  await app.play(WIN);
+  await app.expectOutcome("won");
+  await expect(page.locator(PLAYABLE_BUTTONS)).toHaveCount(0);
+});
+
 // Ten monkeys make 10,000 actions between them. Each takes turns to play one board and to roam the app.
 for (let monkey = 1; monkey <= 10; monkey++) {
   const isTranslated = monkey % 2 === 0;
@@ -90,7 +101,7 @@ for (let monkey = 1; monkey <= 10; monkey++) {
       if (roams) await page.evaluate((address) => (location.hash = `#/${address}`), ADDRESSES[turn % ADDRESSES.length]);
       else await app.go(BOARDS[turn % BOARDS.length]);
       const rolls = Array.from({ length: 50 }, () => [random(100), random(1_000_003)]);
-      await page.evaluate(act, { rolls, addresses: roams && ADDRESSES, keys: KEYS, texts: TEXTS });
+      await page.evaluate(act, { rolls, addresses: roams && ADDRESSES, keys: KEYS, texts: TEXTS, playableButtons: PLAYABLE_BUTTONS });
       await expect(page.locator("#crash")).toBeHidden();
       if (roams) await app.go("play?mode=standard");
       replayed += await expectBoardToMatchItsSave(page);
