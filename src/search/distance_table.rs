@@ -1,13 +1,15 @@
-use super::explore;
-use crate::puzzle::{Litres, Move, Position, Puzzle, Step};
+use super::sweep::Explorer;
+use crate::puzzle::{Litres, Position, Puzzle, Step};
 use serde::{Deserialize, Serialize};
-use std::cmp::Ordering;
-use std::collections::BinaryHeap;
+use std::cmp::{Ordering, Reverse};
+use std::collections::{BinaryHeap, VecDeque};
+use std::mem;
+use std::ops::ControlFlow;
 
 const UNREACHABLE: u32 = u32::MAX;
 
 /// The distance to the goal, in moves, from every reachable state.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DistanceTable {
     /// The states in ascending order, concatenated.
     amounts: Vec<Litres>,
@@ -20,55 +22,10 @@ impl DistanceTable {
 
     /// Returns `None` if `puzzle` exceeds [`Self::MAX_JUGS`] or [`Self::MAX_STATE_COUNT`].
     pub fn new(puzzle: &Puzzle) -> Option<Self> {
-        let jugs = puzzle.capacities().len();
-        if jugs > Self::MAX_JUGS {
-            return None;
-        }
-        let mut heap = BinaryHeap::<[Litres; Self::MAX_JUGS]>::new();
-        let mut visit = |amounts: &[Litres], _| heap.push(Position::new(amounts).padded());
-        if !explore(puzzle, Self::MAX_STATE_COUNT, &mut visit) {
-            return None;
-        }
-        let mut table = Self {
-            amounts: Vec::new(),
-            distances: vec![UNREACHABLE; heap.len()],
-        };
-        for amounts in heap.into_sorted_vec() {
-            table.amounts.extend_from_slice(&amounts[..jugs]);
-        }
-        table.search_backwards(puzzle);
-        Some(table)
-    }
-
-    /// One search from all the winning positions at once. Moves cannot be undone, so it follows
-    /// the edges reversed.
-    fn search_backwards(&mut self, puzzle: &Puzzle) {
-        let moves: Vec<Move> = puzzle.moves().collect();
-        let mut sources = vec![Vec::new(); self.distances.len()];
-        let mut queue: Vec<u32> = Vec::new();
-        for (index, amounts) in (0..).zip(self.positions()) {
-            if puzzle.goal().is_met(amounts) {
-                queue.push(index);
-            }
-            for &mv in &moves {
-                if let Ok(next) = puzzle.apply_move(Position::new(amounts), mv)
-                    && let Some(next) = self.find(&next)
-                {
-                    sources[next].push(index);
-                }
-            }
-        }
-        for &index in &queue {
-            self.distances[index as usize] = 0;
-        }
-        let mut taken = 0;
-        while let Some(&index) = queue.get(taken) {
-            taken += 1;
-            for &source in &sources[index as usize] {
-                if self.distances[source as usize] == UNREACHABLE {
-                    self.distances[source as usize] = self.distances[index as usize] + 1;
-                    queue.push(source);
-                }
+        let mut builder = DistanceTableBuilder::new(puzzle.clone());
+        loop {
+            if let ControlFlow::Break(table) = builder.advance() {
+                return table;
             }
         }
     }
@@ -122,5 +79,97 @@ impl DistanceTable {
         puzzle
             .successors(from)
             .find(|step| self.get_distance(&step.position) == Some(nearer))
+    }
+}
+
+/// Computes a [`DistanceTable`] in short steps, so that the worker can yield between them.
+///
+/// It finds the reachable states, sorts them, lists each one's predecessors, and then searches
+/// backwards from every goal state at once. Each phase starts when the previous one has no work left.
+pub struct DistanceTableBuilder {
+    puzzle: Puzzle,
+    explorer: Explorer,
+    unsorted: BinaryHeap<Reverse<[Litres; DistanceTable::MAX_JUGS]>>,
+    table: DistanceTable,
+    /// For each state in `table`, the indices of the states that have a move to it.
+    predecessors: Vec<Vec<u32>>,
+    /// The number of states whose moves are in `predecessors`.
+    linked_count: usize,
+    queue: VecDeque<u32>,
+}
+
+impl DistanceTableBuilder {
+    const STATES_PER_STEP: usize = 500;
+
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self {
+            explorer: Explorer::new(&puzzle),
+            puzzle,
+            unsorted: BinaryHeap::new(),
+            table: DistanceTable::default(),
+            predecessors: Vec::new(),
+            linked_count: 0,
+            queue: VecDeque::new(),
+        }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// Runs one step. After the last, it breaks with the result of [`DistanceTable::new`].
+    pub fn advance(&mut self) -> ControlFlow<Option<DistanceTable>> {
+        if self.puzzle.capacities().len() > DistanceTable::MAX_JUGS {
+            return ControlFlow::Break(None);
+        }
+        for _ in 0..Self::STATES_PER_STEP {
+            if let Some((position, _)) = self.explorer.next(&self.puzzle) {
+                if self.explorer.found() > DistanceTable::MAX_STATE_COUNT {
+                    return ControlFlow::Break(None);
+                }
+                self.unsorted.push(Reverse(position.padded()));
+            } else if let Some(Reverse(amounts)) = self.unsorted.pop() {
+                self.append_state(&amounts[..self.puzzle.capacities().len()]);
+            } else if self.linked_count < self.predecessors.len() {
+                self.link_next_state();
+            } else if let Some(index) = self.queue.pop_front() {
+                self.propagate_distance(index as usize);
+            } else {
+                return ControlFlow::Break(Some(mem::take(&mut self.table)));
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn append_state(&mut self, amounts: &[Litres]) {
+        let is_goal = self.puzzle.goal().is_met(amounts);
+        if is_goal {
+            self.queue.push_back(self.predecessors.len() as u32);
+        }
+        let distance = if is_goal { 0 } else { UNREACHABLE };
+        self.table.amounts.extend_from_slice(amounts);
+        self.table.distances.push(distance);
+        self.predecessors.push(Vec::new());
+    }
+
+    fn link_next_state(&mut self) {
+        let jug_count = self.puzzle.capacities().len();
+        let amounts = &self.table.amounts[self.linked_count * jug_count..][..jug_count];
+        for step in self.puzzle.successors(Position::new(amounts)) {
+            if let Some(successor) = self.table.find(&step.position) {
+                self.predecessors[successor].push(self.linked_count as u32);
+            }
+        }
+        self.linked_count += 1;
+    }
+
+    fn propagate_distance(&mut self, index: usize) {
+        let distances = &mut self.table.distances;
+        for &predecessor in &self.predecessors[index] {
+            if distances[predecessor as usize] == UNREACHABLE {
+                distances[predecessor as usize] = distances[index] + 1;
+                self.queue.push_back(predecessor);
+            }
+        }
     }
 }

@@ -39,7 +39,7 @@ pub use objective::Objective;
 pub use solution::{Solution, SolveError, SolveResult};
 pub use solver::{Solver, solve, solve_for};
 
-pub(crate) use distance_table::DistanceTable;
+pub(crate) use distance_table::{DistanceTable, DistanceTableBuilder};
 pub(crate) use lister::{List, ListEntry, ListItem, ListKind, Lister};
 pub(crate) use move_list::MoveList;
 pub(crate) use needs::needs_every_jug;

@@ -6,7 +6,9 @@ use crate::game::{
     generate_extra_puzzle, get_daily_board,
 };
 use crate::puzzle::Puzzle;
+use crate::search::DistanceTableBuilder;
 use serde::{Deserialize, Serialize};
+use std::ops::ControlFlow;
 use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,6 +29,7 @@ pub enum BoardRequest {
 
 #[derive(Serialize, Deserialize)]
 pub enum BoardResponse {
+    Progress,
     Ready(Rc<AnalyzedPuzzle>),
     /// The puzzle exceeds the limits of a distance table.
     TooLarge(Puzzle),
@@ -37,31 +40,43 @@ impl BoardRequest {
     pub fn is_generated(&self) -> bool {
         matches!(self, Self::Random { .. } | Self::Extra { .. })
     }
+
+    fn select_puzzle(self) -> Puzzle {
+        match self {
+            Self::Random {
+                seed,
+                difficulty,
+                recent,
+            } => generate_board(seed, difficulty, &recent).puzzle(),
+            Self::Extra {
+                seed,
+                family,
+                recent,
+            } => generate_extra_puzzle(seed, family, &recent),
+            Self::Daily(day) => get_daily_board(day, &AmountDepths::new).puzzle(),
+            Self::Puzzle(puzzle) => puzzle,
+        }
+    }
 }
 
 impl Request for BoardRequest {
     type Response = BoardResponse;
 
     fn into_handler(self) -> impl FnMut(&SliceContext) -> BoardResponse {
-        move |_| {
-            let puzzle = match &self {
-                Self::Random {
-                    seed,
-                    difficulty,
-                    recent,
-                } => generate_board(*seed, *difficulty, recent).puzzle(),
-                Self::Extra {
-                    seed,
-                    family,
-                    recent,
-                } => generate_extra_puzzle(*seed, *family, recent),
-                Self::Daily(day) => get_daily_board(*day, &AmountDepths::new).puzzle(),
-                Self::Puzzle(puzzle) => puzzle.clone(),
-            };
-            match AnalyzedPuzzle::new(puzzle.clone()) {
-                Some(analyzed_puzzle) => BoardResponse::Ready(analyzed_puzzle.into()),
-                None => BoardResponse::TooLarge(puzzle),
+        let mut builder = DistanceTableBuilder::new(self.select_puzzle());
+        move |context| {
+            while context.has_time_left() {
+                if let ControlFlow::Break(table) = builder.advance() {
+                    let puzzle = builder.puzzle().clone();
+                    let Some(table) = table else {
+                        return BoardResponse::TooLarge(puzzle);
+                    };
+                    return BoardResponse::Ready(
+                        AnalyzedPuzzle::with_distances(puzzle, table).into(),
+                    );
+                }
             }
+            BoardResponse::Progress
         }
     }
 }

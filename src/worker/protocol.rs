@@ -1,9 +1,9 @@
 //! The messages between the page and the worker, and the pairing of requests with responses.
 
 use super::{
-    BoardRequest, CatalogueRequest, ListRequest, ListResponse, ParsRequest, Request, SliceContext,
-    SolveRequest, SolveResponse, Tables, ValidateRequest, ValidateResponse, VariantsRequest,
-    VariantsResponse,
+    BoardRequest, BoardResponse, CatalogueRequest, ListRequest, ListResponse, ParsRequest, Request,
+    SliceContext, SolveRequest, SolveResponse, Tables, ValidateRequest, ValidateResponse,
+    VariantsRequest, VariantsResponse,
 };
 use serde::{Deserialize, Serialize};
 
@@ -128,7 +128,8 @@ impl ResponseMessage {
     /// Returns `false` for a progress report, which further responses follow.
     pub fn is_final(&self) -> bool {
         match self {
-            Self::Board(_) | Self::Catalogue(_) | Self::Pars(_) => true,
+            Self::Catalogue(_) | Self::Pars(_) => true,
+            Self::Board(response) => !matches!(response, BoardResponse::Progress),
             Self::Validate(response) => !matches!(response, ValidateResponse::Progress { .. }),
             Self::Solve(response) => !matches!(response, SolveResponse::Progress { .. }),
             Self::Variants(response) => !matches!(response, VariantsResponse::Progress),

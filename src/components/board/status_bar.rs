@@ -159,7 +159,7 @@ pub fn StatusBar(Props { callout }: &Props) -> Html {
                     <Text text="Shortest from here " />
                     <b data-testid="shortest" translate="no">{ shortest }</b>
                 </p>
-                if is_shortest_visible && let Some(trend) = round.get_trend() {
+                if is_shortest_visible && let Some(trend) = session.trend {
                     <Trend {trend} />
                 }
                 { callout.clone() }

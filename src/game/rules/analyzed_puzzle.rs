@@ -19,12 +19,17 @@ impl AnalyzedPuzzle {
     /// Returns `None` if `puzzle` exceeds the limits of a [`DistanceTable`].
     pub fn new(puzzle: Puzzle) -> Option<Self> {
         let distances = DistanceTable::new(&puzzle)?;
+        Some(Self::with_distances(puzzle, distances))
+    }
+
+    /// `distances` must be the table of `puzzle`.
+    pub fn with_distances(puzzle: Puzzle, distances: DistanceTable) -> Self {
         let ruler = Ruler::new(&puzzle, &distances);
-        Some(Self {
+        Self {
             puzzle,
             distances,
             ruler,
-        })
+        }
     }
 
     pub fn get_fewest_moves(&self) -> Option<u32> {

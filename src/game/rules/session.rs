@@ -2,6 +2,7 @@
 
 use super::{Claim, Gesture, Hint, Round};
 use crate::puzzle::{Jug, Move, MoveError};
+use std::cmp::Ordering;
 
 /// What the last gesture came to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +37,9 @@ pub struct Session {
     pub selected: Jug,
     pub held: Option<Jug>,
     pub event: Event,
+    /// How the move just made changed the distance to the goal. An undo, a restart or a refused move
+    /// clears it, because it would seem to describe that gesture.
+    pub trend: Option<Ordering>,
     /// Whether the player would rather not see the shortest route until the end.
     pub hides_shortest: bool,
     /// The last hint given in this position.
@@ -52,6 +56,7 @@ impl Session {
             selected: 0,
             held: None,
             event: Event::Began,
+            trend: None,
             hides_shortest: false,
             hint: None,
             undone: Vec::new(),
@@ -95,6 +100,11 @@ impl Session {
     pub fn apply(&mut self, gesture: Gesture) -> Option<Event> {
         self.choose(gesture);
         self.event = self.respond(gesture)?;
+        self.trend = match self.event {
+            Event::Moved(_) => self.round.get_trend(),
+            Event::Still(_) | Event::Undid(_) | Event::Restarted | Event::UndidRestart => None,
+            _ => self.trend,
+        };
         Some(self.event)
     }
 

@@ -71,6 +71,12 @@ impl Play {
             return Vec::new();
         };
         match result {
+            Ok(BoardResponse::Progress) => {
+                if self.game().is_none() {
+                    self.phase = Phase::Loading;
+                }
+                Vec::new()
+            }
             Ok(BoardResponse::Ready(analyzed_puzzle)) => {
                 let purpose = if pending_board.request.is_generated() {
                     Purpose::Generated

@@ -23,6 +23,8 @@ pub struct Play {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Phase {
     Waiting,
+    /// The board needs more than one of the worker's time slices.
+    Loading,
     TimedOut,
     TooLarge(Puzzle),
     Playing(Rc<Game>),

@@ -1,11 +1,15 @@
 //! A round on the board.
 
-use super::fixtures::{BOARD, tab};
+use super::fixtures::{BOARD, PRACTICE, tab};
 
-use crate::features::play::state::{Action, Play};
+use crate::features::play::state::{Action, Phase, Play};
 use crate::game::{Claim, Difficulty, Gesture, Outcome};
+use crate::puzzle::Move;
+use crate::router::{Arrival, Route};
+use crate::search::find_fewest_moves;
 use crate::storage::RoundRepository;
-use crate::testing::Tab;
+use crate::testing::{Tab, parse_route};
+use std::cmp::Ordering;
 use std::rc::Rc;
 
 #[test]
@@ -77,4 +81,43 @@ fn a_win_counts_is_saved_and_is_spoken_at_once_and_is_shown_when_the_water_lands
     let address = tab.address.clone();
     let game = tab.launch(&address).page.game().unwrap();
     assert!(game.board.shows_result() && !game.board.is_celebrating());
+}
+
+#[test]
+fn a_large_board_reports_progress_in_every_time_slice() {
+    let Route::Play(params) = parse_route("play?jugs=201,202,203&target=100") else {
+        panic!("the URL is not for Play")
+    };
+    let mut tab = tab();
+    tab.dispatch(Action::Arrive(params, Arrival::Launch));
+    for _ in 0..10 {
+        tab.run_worker_slice();
+        assert_eq!(tab.page.phase, Phase::Loading);
+    }
+    tab.finish_request();
+    let puzzle = tab.round().puzzle();
+    assert_eq!(tab.round().get_distance(), find_fewest_moves(puzzle));
+}
+
+#[test]
+fn only_a_move_that_was_just_made_has_a_trend() {
+    let mut tab = tab();
+    let get_trend = |tab: &Tab<Play>| tab.page.game().unwrap().board.session.trend;
+    tab.launch(PRACTICE).moves("f3");
+    assert_eq!(get_trend(&tab), Some(Ordering::Less));
+    assert_eq!(get_trend(tab.moves("e3")), Some(Ordering::Greater));
+    for (gesture, expected) in [
+        (Gesture::Undo, None),
+        (Gesture::Touch(Some(2)), None),
+        (Gesture::Redo, Some(Ordering::Greater)),
+        (Gesture::Hint, Some(Ordering::Greater)),
+        (Gesture::Make(Move::Empty(0)), None),
+        (Gesture::Make(Move::Fill(2)), Some(Ordering::Less)),
+        (Gesture::Restart, None),
+        (Gesture::Undo, None),
+    ] {
+        tab.press(Action::Gesture(gesture));
+        assert_eq!(get_trend(&tab), expected, "{gesture:?}");
+    }
+    assert_eq!(get_trend(tab.launch(PRACTICE)), None);
 }

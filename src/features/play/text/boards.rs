@@ -43,8 +43,7 @@ pub fn early(day: Day) -> String {
 
 pub fn too_large() -> String {
     format!(
-        "This puzzle is too large to play. The limits are {} jugs and {} combinations of \
-         amounts.",
+        "This puzzle is too large to play. The limits are {} jugs and {} reachable states.",
         DistanceTable::MAX_JUGS,
         number(DistanceTable::MAX_STATE_COUNT as u64)
     )

@@ -58,7 +58,9 @@ pub fn PlayPage(Props { params, arrival }: &Props) -> Html {
 
     let onnewboard = page.dispatch.reform(|_| Action::NewBoard);
     match &page.phase {
-        Phase::Waiting => html! { <Waiting /> },
+        Phase::Waiting | Phase::Loading => {
+            html! { <Waiting shows_heading={page.phase == Phase::Loading} /> }
+        }
         Phase::TimedOut => html! {
             <ErrorPage title={boards::NO_BOARD} {onnewboard}>
                 <TimeoutBanner onretry={page.dispatch.reform(|_| Action::Retry)} />
@@ -116,10 +118,18 @@ fn get_confetti_burst_count(game: &Game) -> u8 {
     }
 }
 
+#[derive(PartialEq, Properties)]
+struct WaitingProps {
+    /// If false, only screen readers get the heading, so that a quick load does not flash it.
+    shows_heading: bool,
+}
+
 #[component]
-fn Waiting() -> Html {
+fn Waiting(&WaitingProps { shows_heading }: &WaitingProps) -> Html {
     let class = css!(
         r#"
+        display: grid;
+        place-content: center;
         min-height: calc(var(--screen-height) - var(--header-height));
         "#
     );
@@ -128,7 +138,7 @@ fn Waiting() -> Html {
             class={classes!("play", "waiting", class)}
             style={format_sky_style(Scenery::default())}
         >
-            <Heading text={boards::LOADING} class="unseen" />
+            <Heading text={boards::LOADING} class={classes!((!shows_heading).then_some("unseen"))} />
         </div>
     }
 }
