@@ -95,7 +95,10 @@ fn parse_round_id(query: &Query) -> Option<String> {
 }
 
 fn has_visualizer_parameter(query: &Query) -> bool {
-    !Fields::from_query(query).is_blank()
+    // A link to a part of the lesson ignores these.
+    let has_option = VIEW.is_in(query) || PREDICT.is_in(query) || query.has("moves");
+    (has_option && !query.has("part"))
+        || !Fields::from_query(query).is_blank()
         || PROBLEM.is_in(query)
         || ORDER.is_in(query)
         || SEEN.is_in(query)

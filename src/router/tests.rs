@@ -120,3 +120,26 @@ fn naming_a_jug_makes_it_the_goal() {
         "play?jugs=4,3&goal=jug&jug=1&target=2"
     );
 }
+
+#[test]
+fn each_parameter_of_the_visualizer_opens_it_alone() {
+    for query in [
+        "jugs=3,5",
+        "problem=maze",
+        "order=depth",
+        "goal-test=generation",
+        "variant=recursive",
+        "seen=no",
+        "least=moved",
+        "moves=2,1",
+        "view=trace",
+        "predict=yes",
+    ] {
+        let route = Route::from_str(&format!("learn?{query}"));
+        assert!(matches!(route, Ok(Route::Visualizer(_))), "{query}");
+    }
+    for query in ["language=python", "embed=yes", "part=4&view=trace"] {
+        let route = Route::from_str(&format!("learn?{query}"));
+        assert!(matches!(route, Ok(Route::Lesson(_))), "{query}");
+    }
+}

@@ -7,19 +7,23 @@ use crate::search::Sum;
 const ORDINALS: [&str; 8] = [
     "first ", "second ", "third ", "fourth ", "fifth ", "sixth ", "seventh ", "eighth ",
 ];
+const SHORT_ORDINALS: [&str; 8] = [
+    "1st ", "2nd ", "3rd ", "4th ", "5th ", "6th ", "7th ", "8th ",
+];
+
+/// Returns the index of `jug` among the jugs of its capacity, or `None` if it is the only one.
+fn find_index_among_equals(puzzle: &Puzzle, jug: Jug) -> Option<usize> {
+    let capacities = puzzle.capacities();
+    let capacity = puzzle.full().of(jug);
+    let count_equals = |jugs: &[Litres]| jugs.iter().filter(|&&other| other == capacity).count();
+    (count_equals(capacities) > 1).then(|| count_equals(&capacities[..usize::from(jug)]))
+}
 
 /// `7-litre jug`; `second 10-litre jug` where capacities are equal.
 pub fn jug_name(puzzle: &Puzzle, jug: Jug) -> String {
-    let capacities = puzzle.capacities();
-    let capacity = puzzle.full().of(jug);
-    let equals = |jugs: &[Litres]| jugs.iter().filter(|&&other| other == capacity).count();
-    let which = if equals(capacities) > 1 {
-        ORDINALS[equals(&capacities[..usize::from(jug)])]
-    } else {
-        ""
-    };
-    let size = amount(puzzle.measure(), capacity);
-    format!("{which}{size}-{} jug", puzzle.measure().unit.singular())
+    let ordinal = find_index_among_equals(puzzle, jug).map_or("", |index| ORDINALS[index]);
+    let size = amount(puzzle.measure(), puzzle.full().of(jug));
+    format!("{ordinal}{size}-{} jug", puzzle.measure().unit.singular())
 }
 
 /// `3, 0 and 7`.
@@ -64,13 +68,17 @@ pub fn instruction(puzzle: &Puzzle, mv: Move) -> String {
     capitalised(action(puzzle, mv)) + "."
 }
 
-/// `fill 5`, `pour 5 to 3`: short enough for the edge of a graph.
+/// `fill 5`, `pour 5 to 2nd 3`: short enough for the edge of a graph.
 pub fn label(puzzle: &Puzzle, mv: Move) -> String {
-    let size = |jug: Jug| puzzle.measure().write(puzzle.full().of(jug));
+    let format_jug = |jug: Jug| {
+        let ordinal =
+            find_index_among_equals(puzzle, jug).map_or("", |index| SHORT_ORDINALS[index]);
+        format!("{ordinal}{}", puzzle.measure().write(puzzle.full().of(jug)))
+    };
     match mv {
-        Move::Fill(jug) => format!("fill {}", size(jug)),
-        Move::Empty(jug) => format!("empty {}", size(jug)),
-        Move::Pour(from, to) => format!("pour {} to {}", size(from), size(to)),
+        Move::Fill(jug) => format!("fill {}", format_jug(jug)),
+        Move::Empty(jug) => format!("empty {}", format_jug(jug)),
+        Move::Pour(from, to) => format!("pour {} to {}", format_jug(from), format_jug(to)),
     }
 }
 
@@ -231,6 +239,7 @@ pub fn sum(puzzle: &Puzzle, sum: &Sum) -> String {
 mod tests {
     use super::*;
     use crate::testing::{puzzle, solved};
+    use std::collections::BTreeSet;
 
     #[test]
     fn equal_jugs_are_told_apart() {
@@ -239,6 +248,14 @@ mod tests {
             [0, 1, 2].map(|jug| jug_name(&puzzle, jug)),
             ["first 10-litre jug", "5-litre jug", "second 10-litre jug"]
         );
+    }
+
+    #[test]
+    fn every_move_has_its_own_label() {
+        let puzzle = puzzle("jugs=3,3,5&target=4");
+        let labels = Vec::from_iter(puzzle.moves().map(|mv| label(&puzzle, mv)));
+        assert_eq!(labels[..3], ["fill 1st 3", "fill 2nd 3", "fill 5"]);
+        assert_eq!(BTreeSet::from_iter(&labels).len(), labels.len());
     }
 
     #[test]

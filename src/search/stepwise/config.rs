@@ -42,13 +42,6 @@ impl Algorithm {
     pub fn uses_priority_queue(self) -> bool {
         matches!(self, Self::UniformCost | Self::AStar | Self::Greedy)
     }
-
-    pub fn finds_shortest(self) -> bool {
-        matches!(
-            self,
-            Self::BreadthFirst | Self::IterativeDeepening | Self::AStar
-        )
-    }
 }
 
 /// When a state gets its goal test.

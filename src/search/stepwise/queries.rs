@@ -67,6 +67,17 @@ impl Machine {
         self.space.problem.resolve_objective(self.search.objective)
     }
 
+    /// Returns what the path to the goal is proven to minimize, if anything.
+    pub fn get_minimized_objective(&self) -> Option<Objective> {
+        match self.search.algorithm {
+            Algorithm::BreadthFirst | Algorithm::IterativeDeepening | Algorithm::AStar => {
+                Some(Objective::MoveCount)
+            }
+            Algorithm::UniformCost => Some(self.get_objective()),
+            Algorithm::DepthFirst | Algorithm::Greedy => None,
+        }
+    }
+
     pub fn is_at_depth_limit(&self) -> bool {
         self.search.algorithm == Algorithm::IterativeDeepening
             && self.get_current_node().depth == self.depth_limit
@@ -113,7 +124,7 @@ impl Machine {
         match self.line {
             Line::Found => Some(Verdict::Found {
                 moves: self.get_goal_node()?.depth,
-                is_shortest: self.search.algorithm.finds_shortest(),
+                is_shortest: self.get_minimized_objective() == Some(Objective::MoveCount),
             }),
             Line::Exhausted => Some(Verdict::Impossible),
             Line::ExpansionLimitReached => Some(Verdict::TooLarge),

@@ -81,16 +81,9 @@ impl Prediction {
 fn list_next_state_options(machine: &Machine, next: StateId) -> Vec<StateId> {
     let current = machine.get_current_node();
     let successors = &machine.space[current.state].successors;
+    let frontier = &machine.frontier;
     let mut candidates = Vec::new();
-    if machine.search.is_recursive() || machine.frontier.is_empty() {
-        let ends = successors
-            .first()
-            .into_iter()
-            .chain(successors.iter().rev());
-        candidates.extend(ends.map(|successor| successor.state));
-        candidates.extend(current.parent().map(|parent| machine.tree[parent].state));
-    } else {
-        let frontier = &machine.frontier;
+    if !machine.search.is_recursive() && !frontier.is_empty() {
         let nodes = [
             frontier.first(),
             frontier.last(),
@@ -103,6 +96,14 @@ fn list_next_state_options(machine: &Machine, next: StateId) -> Vec<StateId> {
                 .flatten()
                 .map(|&node| machine.tree[node].state),
         );
+    }
+    if candidates.iter().all(|&state| state == next) {
+        let ends = successors
+            .first()
+            .into_iter()
+            .chain(successors.iter().rev());
+        candidates.extend(ends.map(|successor| successor.state));
+        candidates.extend(current.parent().map(|parent| machine.tree[parent].state));
     }
     let mut options = vec![next];
     for state in candidates {

@@ -1,7 +1,7 @@
 use crate::features::learn::model::{Example, riddle};
 use crate::features::learn::text::{comparison, narration};
 use crate::search::stepwise::{Algorithm, Line, Problem, SearchConfig, SeenStatus, Traversal};
-use crate::search::{Objective, find_fewest_moves};
+use crate::search::{Objective, Verdict, find_fewest_moves};
 use crate::testing::{
     check_property, generate_tiny_puzzle, get_path_length, puzzle, run_search, run_url,
 };
@@ -158,4 +158,25 @@ fn the_comparison_says_what_each_search_minimizes_and_names_each_unit() {
         format_row(Algorithm::DepthFirst)[..2],
         ["Depth-first, recursive", "Nothing"]
     );
+}
+
+#[test]
+fn uniform_cost_search_finds_the_fewest_moves_when_its_cost_is_moves() {
+    for (query, expected) in [
+        ("problem=maze", true),
+        ("problem=lock", true),
+        ("jugs=3,5&target=4&least=moves", true),
+        ("jugs=3,5&target=4", false),
+    ] {
+        let end = &run_url(&format!("{query}&order=cheapest")).end;
+        let Some(Verdict::Found { is_shortest, .. }) = end.get_verdict() else {
+            panic!("{query} has a solution")
+        };
+        assert_eq!(is_shortest, expected, "{query}");
+        assert_eq!(
+            narration::explain_result(end).contains("no path is shorter"),
+            expected,
+            "{query}"
+        );
+    }
 }

@@ -99,3 +99,64 @@ fn a_state_with_no_successors_is_still_asked_about() {
         "Right. (0, 0) was next, because it was at the front of the queue."
     );
 }
+
+#[test]
+fn recursion_visits_the_start_state_first() {
+    let run = run_url("jugs=3,5&target=4&order=depth&variant=recursive");
+    let (question, feedback) = answer_question(&run, 0, &[&[3, 0]]);
+    assert_eq!(question, "Which state is visited first?");
+    assert_eq!(
+        feedback,
+        "Not quite. The search visits the start state, (0, 0), before any successor. You selected \
+         (3, 0)."
+    );
+}
+
+#[test]
+fn recursive_deepening_names_its_depth_limit() {
+    let run = run_url("jugs=3,5&target=4&order=deepening&variant=recursive");
+    let (question, feedback) = answer_question(&run, 1, &[&[3, 0]]);
+    assert_eq!(
+        question,
+        "The depth limit is 0. Which state is visited next?"
+    );
+    assert!(
+        feedback.starts_with("Not quite. The depth limit of 0 gave no path"),
+        "{feedback}"
+    );
+    let (question, feedback) = answer_question(&run, 3, &[&[3, 5]]);
+    assert_eq!(
+        question,
+        "The depth limit is 1. Which state is visited next?"
+    );
+    assert!(
+        feedback.starts_with("Not quite. (3, 0) is at the depth limit of 1"),
+        "{feedback}"
+    );
+}
+
+#[test]
+fn every_question_has_a_wrong_answer_and_only_a_successor_is_called_one() {
+    let searches = list_searches()
+        .into_iter()
+        .flat_map(|search| [search, search.without_seen_set()]);
+    for search in searches {
+        for query in ["jugs=3,5&target=4", "jugs=4,6&drain=no&target=5"] {
+            let run = run_search(&Problem::Jugs(puzzle(query)), &[], search);
+            for expansion_count in 0..run.end.expansion_count.min(60) {
+                let step = run.get_stop(expansion_count);
+                let machine = run.replay_to(step);
+                let prediction = Prediction::new(&run, step).unwrap();
+                let context = format!("{query} {search:?} {step}");
+                if prediction.kind == QuestionKind::NextState {
+                    assert!(prediction.options.len() > 1, "{context}");
+                }
+                let feedback = format_feedback(&machine, &prediction, &[]);
+                if feedback.contains("visits the first successor") {
+                    let parent = prediction.outcome.get_current_node().parent();
+                    assert!(parent.is_some() && parent == machine.current, "{context}");
+                }
+            }
+        }
+    }
+}

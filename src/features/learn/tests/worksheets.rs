@@ -169,6 +169,16 @@ fn a_copied_sheet_names_every_wall_and_jam() {
 }
 
 #[test]
+fn the_locks_sheet_says_that_its_wheels_wrap_around() {
+    let pages = build_pages(&[run_url("problem=lock")], WorksheetPages::Sheets);
+    assert!(
+        pages[0]
+            .task
+            .contains("up from 4 is 0, and down from 0 is 4")
+    );
+}
+
+#[test]
 fn exported_keys_have_equal_field_counts_and_no_cell_that_reads_as_a_negative_number() {
     let runs = [
         run_url(USUAL),

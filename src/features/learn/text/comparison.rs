@@ -56,11 +56,9 @@ pub fn format_row(end: &Machine) -> Vec<String> {
         Algorithm::DepthFirst | Algorithm::IterativeDeepening => ", explicit stack",
         Algorithm::UniformCost | Algorithm::AStar | Algorithm::Greedy => "",
     };
-    let minimized = match search.algorithm {
-        Algorithm::UniformCost => verdict::choice(objective),
-        algorithm if algorithm.finds_shortest() => verdict::choice(Objective::MoveCount),
-        _ => "Nothing",
-    };
+    let minimized = end
+        .get_minimized_objective()
+        .map_or("Nothing", verdict::choice);
     let (length, cost) = match end.get_goal_node() {
         Some(goal) => (goal.depth.to_string(), format_cost(end, goal.cost)),
         None if end.line == Line::ExpansionLimitReached => {

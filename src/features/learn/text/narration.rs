@@ -399,7 +399,9 @@ pub fn explain_result(machine: &Machine) -> String {
                 machine.get_current_node().cost,
             );
             match machine.get_objective() {
-                Objective::MoveCount => "No path costs less.".into(),
+                Objective::MoveCount => {
+                    "Every move costs 1 and no path costs less, so no path is shorter.".into()
+                }
                 Objective::WaterMoved => {
                     format!("This path moves {water}, and no path moves less.")
                 }

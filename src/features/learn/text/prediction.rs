@@ -21,7 +21,17 @@ pub fn format_question(machine: &Machine, prediction: &Prediction) -> String {
         };
         format!("The search expands {name} next. Select each successor that is new{criterion}.")
     } else if search.is_recursive() {
-        "Which state is visited next?".into()
+        let limit = if search.algorithm == Algorithm::IterativeDeepening {
+            format!("The depth limit is {}. ", machine.depth_limit)
+        } else {
+            String::new()
+        };
+        let order = if machine.current.is_none() {
+            "first"
+        } else {
+            "next"
+        };
+        format!("{limit}Which state is visited {order}?")
     } else if machine.is_about_to_restart() {
         format!(
             "The stack is empty, and the depth limit of {} gave no path. Which state is popped \
@@ -80,14 +90,13 @@ fn explain_next_state(machine: &Machine, outcome: &Machine) -> String {
     let name = outcome.get_name(outcome.get_current_id());
     if outcome.depth_limit > machine.depth_limit {
         return format!(
-            "The search restarted from {name}, with a depth limit of {}.",
-            outcome.depth_limit
+            "The depth limit of {} gave no path, so the search restarted from {name}, with a depth \
+             limit of {}.",
+            machine.depth_limit, outcome.depth_limit
         );
     }
     if machine.search.is_recursive() {
-        let principle =
-            "The search visits the first successor, in rule order, that it does not skip.".into();
-        return paragraph([principle, paragraph(describe_descent(outcome))]);
+        return explain_next_visit(machine, outcome);
     }
     let reason = format!(
         "{name} was next, because it {}.",
@@ -100,6 +109,25 @@ fn explain_next_state(machine: &Machine, outcome: &Machine) -> String {
         ),
         _ => reason,
     }
+}
+
+/// Explains how a recursion gets from the current node of `machine` to that of `outcome`.
+fn explain_next_visit(machine: &Machine, outcome: &Machine) -> String {
+    let name = machine.get_name(machine.get_current_id());
+    if machine.current.is_none() {
+        return format!("The search visits the start state, {name}, before any successor.");
+    }
+    let reason = if machine.is_at_depth_limit() {
+        format!(
+            "{name} is at the depth limit of {}, so the search generates no successors from it.",
+            machine.depth_limit
+        )
+    } else if outcome.get_current_node().parent() == machine.current {
+        "The search visits the first successor, in rule order, that it does not skip.".into()
+    } else {
+        format!("{name} has no successor that the search can visit.")
+    };
+    paragraph([reason, paragraph(describe_descent(outcome))])
 }
 
 fn explain_successors(machine: &Machine, outcome: &Machine) -> String {

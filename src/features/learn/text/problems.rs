@@ -22,8 +22,9 @@ pub fn describe_task(problem: &Problem) -> String {
             "A maze. A state is a square, written (column, row). Get from (0, 0) to (6, 6).".into()
         }
         Problem::Lock => format!(
-            "A lock with three wheels, each with the digits 0 to 4. Get from (0, 0, 0) to (2, 0, \
-             2). It jams at {}.",
+            "A lock with three wheels, each with the digits 0 to 4. A move turns one wheel by one \
+             digit, and the wheels wrap around: up from 4 is 0, and down from 0 is 4. Get from (0, \
+             0, 0) to (2, 0, 2). It jams at {}.",
             format_walls(problem)
         ),
     }

@@ -74,7 +74,7 @@ pub fn describe_large_graph(space: &Space, max_state_count: usize) -> String {
 /// `url` must be percent-encoded, so that `&` is the only character to escape.
 pub fn format_iframe(url: &str, search: SearchConfig) -> String {
     format!(
-        r#"<iframe src="{}" title="{}" width="800" height="500" allow="fullscreen; clipboard-write"></iframe>"#,
+        r#"<iframe src="{}" title="{}" width="100%" height="500" style="max-width: 800px; box-sizing: border-box" allow="fullscreen; clipboard-write"></iframe>"#,
         url.replace('&', "&amp;"),
         format_title(search)
     )

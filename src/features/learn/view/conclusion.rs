@@ -1,7 +1,7 @@
 use crate::components::verdict::VerdictBox;
 use crate::features::learn::text::{narration, searches};
 use crate::search::Objective;
-use crate::search::stepwise::{Algorithm, Machine};
+use crate::search::stepwise::Machine;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -16,13 +16,11 @@ pub fn Conclusion(Props { machine }: &Props) -> Html {
     let Some(verdict) = machine.get_verdict() else {
         return Html::default();
     };
-    let objective = machine.get_objective();
-    let minimizes_water =
-        machine.search.algorithm == Algorithm::UniformCost && objective != Objective::MoveCount;
     let water = machine
-        .get_goal_node()
-        .filter(|_| minimizes_water)
-        .map(|goal| (objective, searches::format_cost(machine, goal.cost)));
+        .get_minimized_objective()
+        .filter(|&objective| objective != Objective::MoveCount)
+        .zip(machine.get_goal_node())
+        .map(|(objective, goal)| (objective, searches::format_cost(machine, goal.cost)));
     html! {
         <VerdictBox
             {verdict}

@@ -168,11 +168,11 @@ fn each_search_is_complete_and_optimal_where_it_claims_to_be() {
     check_property(1_000, generate_tiny_puzzle(), |puzzle| {
         let expected = fewest(&puzzle, &plain_search(&puzzle));
         for &search in &searches {
-            let length =
-                get_path_length(&run_search(&Problem::Jugs(puzzle.clone()), &[], search).end);
+            let end = run_search(&Problem::Jugs(puzzle.clone()), &[], search).end;
+            let length = get_path_length(&end);
             assert_eq!(length.is_some(), expected.is_some(), "{puzzle} {search:?}");
             assert!(
-                !search.algorithm.finds_shortest() || length == expected,
+                end.get_minimized_objective() != Some(Objective::MoveCount) || length == expected,
                 "{puzzle} {search:?}"
             );
         }

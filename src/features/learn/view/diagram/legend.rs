@@ -18,6 +18,9 @@ pub struct Props {
     /// Adds the entry for the star on a goal.
     #[prop_or_default]
     pub has_goal: bool,
+    /// Adds the entry for a maze's walls.
+    #[prop_or_default]
+    pub has_walls: bool,
     #[prop_or_default]
     pub is_recursive: bool,
     pub class: Classes,
@@ -49,9 +52,17 @@ pub fn Legend(props: &Props) -> Html {
     statuses.extend(props.has_replaced.then_some(Some(NodeStatus::Replaced)));
     statuses.extend(props.has_unreached.then_some(None));
     let get_label = |status| narration::get_legend_label(status, props.is_recursive);
-    let path = EdgeSet {
-        style: EdgeStyle::Path,
-        path: "M-12 0H12".into(),
+    let render_edge_entry = |style, path: &str, label: &'static str| {
+        let edges = EdgeSet {
+            style,
+            path: path.into(),
+        };
+        html! {
+            <span>
+                <svg viewBox="-14 -8 28 16">{ render_edges(&edges, &Palette::THEME) }</svg>
+                { label }
+            </span>
+        }
     };
     html! {
         <p class={classes!(style, props.class.clone())} aria-hidden="true">
@@ -66,10 +77,10 @@ pub fn Legend(props: &Props) -> Html {
             if props.has_goal {
                 <span>{ "★ goal" }</span>
             }
-            <span>
-                <svg viewBox="-14 -8 28 16">{ render_edges(&path, &Palette::THEME) }</svg>
-                { "path" }
-            </span>
+            if props.has_walls {
+                { render_edge_entry(EdgeStyle::Wall, "M-7-7h14v14h-14z", "wall") }
+            }
+            { render_edge_entry(EdgeStyle::Path, "M-12 0H12", "path") }
         </p>
     }
 }

@@ -5,7 +5,7 @@ use super::elements::{
     measure_label,
 };
 use super::palette::Palette;
-use super::shape::render_shape;
+use super::shape::{get_colours, render_shape};
 use crate::components::controls::Point;
 use crate::components::css;
 use crate::search::stepwise::NodeStatus;
@@ -107,7 +107,8 @@ pub fn render_edges(EdgeSet { style, path }: &EdgeSet, palette: &Palette) -> Htm
     }
 }
 
-/// A dot is a line of no length, which its cap makes round or square.
+/// A dot is a line of no length, which its cap makes round or square. A narrower line on top of it
+/// leaves an outline, so that it matches the legend.
 fn render_dots(diagram: &Diagram, palette: &Palette) -> Html {
     let find_dots = |expected: NodeStatus| {
         let dots = diagram
@@ -116,21 +117,20 @@ fn render_dots(diagram: &Diagram, palette: &Palette) -> Html {
             .filter(move |&&(_, status)| status == expected);
         dots.map(|&(centre, _)| centre)
     };
-    let format_dots = |status| format_segments(find_dots(status).map(|centre| (centre, centre)));
+    let render_group = |status, cap: &'static str, size: i32| {
+        let path = format_segments(find_dots(status).map(|centre| (centre, centre)));
+        let (fill, stroke) = get_colours(Some(status), palette);
+        html! {
+            <g stroke-linecap={cap}>
+                <path d={path.clone()} {stroke} stroke-width={(size + 1).to_string()} />
+                <path d={path} stroke={fill} stroke-width={(size - 2).to_string()} />
+            </g>
+        }
+    };
     html! {
         if !diagram.dots.is_empty() {
-            <path
-                d={format_dots(NodeStatus::Expanded)}
-                stroke={palette.line}
-                stroke-width={diagram.dot_size.to_string()}
-                stroke-linecap="round"
-            />
-            <path
-                d={format_dots(NodeStatus::Frontier)}
-                stroke={palette.frontier}
-                stroke-width={(diagram.dot_size + 2).to_string()}
-                stroke-linecap="square"
-            />
+            { render_group(NodeStatus::Expanded, "round", diagram.dot_size) }
+            { render_group(NodeStatus::Frontier, "square", diagram.dot_size + 2) }
             for status in [NodeStatus::Current, NodeStatus::Goal] {
                 for centre in find_dots(status) {
                     { render_shape(Some(status), centre, Size::new(7, 7), palette) }

@@ -13,13 +13,7 @@ pub fn render_shape(
     half_size: Size,
     palette: &Palette,
 ) -> Html {
-    let (fill, stroke) = match status {
-        Some(NodeStatus::Current) => (palette.current, palette.current),
-        Some(NodeStatus::Goal) => (palette.goal_fill, palette.path),
-        Some(NodeStatus::Frontier) => (palette.frontier_fill, palette.frontier),
-        Some(NodeStatus::Expanded) => (palette.expanded_fill, palette.line),
-        Some(NodeStatus::Replaced) | None => (palette.background, palette.unreached),
-    };
+    let (fill, stroke) = get_colours(status, palette);
     let is_dashed = matches!(status, Some(NodeStatus::Replaced) | None);
     html! {
         <path
@@ -29,6 +23,17 @@ pub fn render_shape(
             stroke-width={if status == Some(NodeStatus::Goal) { "3" } else { "1.5" }}
             stroke-dasharray={is_dashed.then_some("2 3")}
         />
+    }
+}
+
+/// Returns the fill and the stroke for `status`.
+pub fn get_colours(status: Option<NodeStatus>, palette: &Palette) -> (&'static str, &'static str) {
+    match status {
+        Some(NodeStatus::Current) => (palette.current, palette.current),
+        Some(NodeStatus::Goal) => (palette.goal_fill, palette.path),
+        Some(NodeStatus::Frontier) => (palette.frontier_fill, palette.frontier),
+        Some(NodeStatus::Expanded) => (palette.expanded_fill, palette.line),
+        Some(NodeStatus::Replaced) | None => (palette.background, palette.unreached),
     }
 }
 
