@@ -6,9 +6,19 @@
   const expectedBytes = Number(meta.dataset.bytes);
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
-  // WebKit would download a preloaded program twice, so it is requested here.
-  const downloadProgram = async () => {
-    const response = await fetch(meta.content);
+  // The page's own policy cannot limit requests to `'self'`: in WebKit, that matches nothing in a
+  // frame that is sandboxed without `allow-same-origin`.
+  const policy = document.createElement("meta");
+  policy.httpEquiv = "Content-Security-Policy";
+  policy.content = `connect-src 'self' blob: ${location.origin}`;
+  document.head.append(policy);
+
+  /**
+   * WebKit would download a preloaded program twice, so it is requested here.
+   * @param {RequestCache} cache
+   */
+  const downloadProgram = async (cache) => {
+    const response = await fetch(meta.content, { cache });
     if (!response.ok || !response.body) throw new Error(response.statusText);
     let loaded = 0;
     const counter = new TransformStream({
@@ -21,16 +31,52 @@
     return new Response(response.body.pipeThrough(counter)).arrayBuffer();
   };
 
-  /** Rejects unless the offline cache has the program. A sandboxed frame throws at `serviceWorker`. */
-  const readCachedProgram = async () => {
+  /** @param {ArrayBuffer} program Over plain HTTP there is no `crypto.subtle`, so only its length is checked. */
+  const isIntact = async (program) => {
+    if (!crypto.subtle) return program.byteLength === expectedBytes;
+    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", program));
+    return meta.dataset.integrity === `sha256-${btoa(String.fromCharCode(...digest))}`;
+  };
+
+  /**
+   * Rejects if `program` is damaged. Otherwise `module` is null only if the browser cannot compile it.
+   * @param {ArrayBuffer} program
+   */
+  const compileProgram = async (program) => {
+    const compilation = WebAssembly.compile(program).catch(() => null);
+    if (!(await isIntact(program))) throw new Error(`${meta.content} does not match its hash.`);
+    return { program, module: await compilation };
+  };
+
+  /** Deletes the page as well as the program, because the host may now have only a newer release. */
+  const discardCachedRelease = async () => {
+    for (const name of await caches.keys()) {
+      const cache = await caches.open(name);
+      if (await cache.delete(meta.content)) await cache.delete("./");
+    }
+  };
+
+  /** Rejects unless the offline cache has an intact program. A sandboxed frame throws at `serviceWorker`. */
+  const loadCachedProgram = async () => {
     if (!navigator.serviceWorker.controller) throw new Error("The page has no service worker.");
     root.dataset.cachedStart = "loading";
     // Frames painted before the last script has been parsed would be blank.
     document.querySelector("link[rel=expect]")?.setAttribute("href", "#bindings");
     const response = await caches.match(meta.content);
     if (!response) throw new Error(`No cache has ${meta.content}.`);
-    return response.arrayBuffer();
+    try {
+      return await compileProgram(await response.arrayBuffer());
+    } catch (error) {
+      await discardCachedRelease();
+      throw error;
+    }
   };
+
+  /** The HTTP cache can also have a damaged copy, so the last attempt bypasses it. */
+  const loadProgram = () =>
+    loadCachedProgram()
+      .catch(() => downloadProgram("default").then(compileProgram))
+      .catch(() => downloadProgram("reload").then(compileProgram));
 
   // `static/boot.css` uses this attribute to skip layouts that would delay the program's first frame.
   addEventListener("starting", () => {
@@ -39,7 +85,7 @@
     requestAnimationFrame(() => setTimeout(() => delete root.dataset.cachedStart));
   });
 
-  /** @param {"old" | "file" | "load" | "crash"} fault */
+  /** @param {"old" | "file" | "sandbox" | "load" | "crash"} fault */
   const report = async (fault) => {
     root.dataset.fault ??= fault;
     await parsed;
@@ -83,10 +129,8 @@
   const start = async () => {
     if (location.protocol === "file:") return report("file");
     if (!window.WebAssembly?.validate || !CSS.supports("container-type: size")) return report("old");
-    const program = await readCachedProgram().catch(downloadProgram);
-    const module = await WebAssembly.compile(program).catch(() => null);
-    // Only a complete program that fails to compile shows that the browser is too old.
-    if (!module) return report(program.byteLength === expectedBytes ? "old" : "load");
+    const { program, module } = await loadProgram();
+    if (!module) return report("old");
     addEventListener("error", (event) => onError(event.error));
     addEventListener("unhandledrejection", (event) => onError(event.reason));
     await parsed;
@@ -95,5 +139,6 @@
     Object.assign(window, { createWorkerUrl: () => createWorkerUrl(program) });
     await wasm_bindgen({ module_or_path: module });
   };
-  start().catch(() => report("load"));
+  // Only a sandboxed frame has an opaque origin, from which the program is a cross-origin request.
+  start().catch(() => report(window.origin === "null" ? "sandbox" : "load"));
 }

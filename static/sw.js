@@ -8,8 +8,18 @@ const cacheName = cachePrefix + RELEASE.version;
 // An optional file that stalls must not keep the release from installing.
 const OPTIONAL_FILE_TIMEOUT_MS = 20_000;
 
-/** @param {string} url */
-const matchCache = (url) => caches.match(url, { cacheName, ignoreVary: true });
+/**
+ * A truncated page counts as missing, so it is downloaded again. `static/boot.js` checks the program.
+ * @param {string} url
+ * @returns {Promise<Response | undefined>}
+ */
+async function matchCache(url) {
+  const response = await caches.match(url, { cacheName, ignoreVary: true });
+  const isPage = url.endsWith("/") || url.endsWith(".html");
+  if (!response || !isPage) return response;
+  const text = await response.clone().text().catch(() => "");
+  return text.includes(RELEASE.version) ? response : undefined;
+}
 
 /**
  * @param {string} url

@@ -1,5 +1,6 @@
 use super::sweep::Explorer;
 use crate::puzzle::{Litres, Position, Puzzle, Step};
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use std::cmp::{Ordering, Reverse};
 use std::collections::{BinaryHeap, VecDeque};
@@ -82,6 +83,8 @@ impl DistanceTable {
     }
 }
 
+type PaddedState = [Litres; DistanceTable::MAX_JUGS];
+
 /// Computes a [`DistanceTable`] in short steps, so that the worker can yield between them.
 ///
 /// It finds the reachable states, sorts them, lists each one's predecessors, and then searches
@@ -89,8 +92,10 @@ impl DistanceTable {
 pub struct DistanceTableBuilder {
     puzzle: Puzzle,
     explorer: Explorer,
-    unsorted: BinaryHeap<Reverse<[Litres; DistanceTable::MAX_JUGS]>>,
+    unsorted: BinaryHeap<Reverse<PaddedState>>,
     table: DistanceTable,
+    /// The index of each state in `table`. It is faster than a binary search.
+    indices: FxHashMap<PaddedState, u32>,
     /// For each state in `table`, the indices of the states that have a move to it.
     predecessors: Vec<Vec<u32>>,
     /// The number of states whose moves are in `predecessors`.
@@ -107,6 +112,7 @@ impl DistanceTableBuilder {
             puzzle,
             unsorted: BinaryHeap::new(),
             table: DistanceTable::default(),
+            indices: FxHashMap::default(),
             predecessors: Vec::new(),
             linked_count: 0,
             queue: VecDeque::new(),
@@ -129,7 +135,7 @@ impl DistanceTableBuilder {
                 }
                 self.unsorted.push(Reverse(position.padded()));
             } else if let Some(Reverse(amounts)) = self.unsorted.pop() {
-                self.append_state(&amounts[..self.puzzle.capacities().len()]);
+                self.append_state(amounts);
             } else if self.linked_count < self.predecessors.len() {
                 self.link_next_state();
             } else if let Some(index) = self.queue.pop_front() {
@@ -141,14 +147,17 @@ impl DistanceTableBuilder {
         ControlFlow::Continue(())
     }
 
-    fn append_state(&mut self, amounts: &[Litres]) {
+    fn append_state(&mut self, state: PaddedState) {
+        let index = self.predecessors.len() as u32;
+        let amounts = &state[..self.puzzle.capacities().len()];
         let is_goal = self.puzzle.goal().is_met(amounts);
         if is_goal {
-            self.queue.push_back(self.predecessors.len() as u32);
+            self.queue.push_back(index);
         }
         let distance = if is_goal { 0 } else { UNREACHABLE };
         self.table.amounts.extend_from_slice(amounts);
         self.table.distances.push(distance);
+        self.indices.insert(state, index);
         self.predecessors.push(Vec::new());
     }
 
@@ -156,9 +165,8 @@ impl DistanceTableBuilder {
         let jug_count = self.puzzle.capacities().len();
         let amounts = &self.table.amounts[self.linked_count * jug_count..][..jug_count];
         for step in self.puzzle.successors(Position::new(amounts)) {
-            if let Some(successor) = self.table.find(&step.position) {
-                self.predecessors[successor].push(self.linked_count as u32);
-            }
+            let successor = self.indices[&step.position.padded()];
+            self.predecessors[successor as usize].push(self.linked_count as u32);
         }
         self.linked_count += 1;
     }

@@ -12,6 +12,7 @@ use std::path::Path;
 pub struct Program {
     pub file_name: String,
     pub byte_count: usize,
+    pub integrity: String,
     /// The script that wasm-bindgen generated.
     pub bindings: String,
 }
@@ -26,6 +27,7 @@ pub async fn complete_page(
     page.fill("<title>Water Jugs</title>", &head)?;
     page.fill("app_bg.wasm", &program.file_name)?;
     page.fill("{program size}", &program.byte_count.to_string())?;
+    page.fill("{program hash}", &program.integrity)?;
     page.fill("{frame}", &first_paint::render_frame().await)?;
     page.fill("{first boards}", &first_paint::render_first_boards().await)?;
     page.fill("{articles}", &articles::render_list().await)?;

@@ -24,6 +24,7 @@ pub async fn build_site() -> Result<(), Box<dyn Error>> {
     let program = Program {
         file_name: format!("app-{}.wasm", hash::name_for(&wasm)),
         byte_count: wasm.len(),
+        integrity: hash::integrity(&wasm),
         bindings: String::from_utf8(take_file(&staging_directory.join("app.js"))?)?,
     };
     let wasm_path = staging_directory.join(&program.file_name);
@@ -43,12 +44,15 @@ pub async fn build_site() -> Result<(), Box<dyn Error>> {
     let release = Release::new(&staging_directory, &page_text)?;
     // The service worker finds this in a complete page of its release, whatever a host has added.
     let version_tag = format!(r#"<data hidden value="{}"></data>"#, release.version);
+    let mut compressible_paths = vec![wasm_path];
     for (file_name, mut page) in pages {
         if !is_developing {
             page.add_policy()?;
         }
         page.add_before("</body>", &version_tag)?;
-        fs::write(staging_directory.join(file_name), page.0)?;
+        let path = staging_directory.join(file_name);
+        fs::write(&path, page.0)?;
+        compressible_paths.push(path);
     }
 
     // `release` has already listed the directory, so the following files are not cached.
@@ -63,7 +67,9 @@ pub async fn build_site() -> Result<(), Box<dyn Error>> {
     not_found_page.add_policy()?;
     fs::write(staging_directory.join("404.html"), not_found_page.0)?;
     if std::env::var("TRUNK_PROFILE")? == "release" {
-        compression::write_compressed_copies(&wasm_path, &wasm)?;
+        for path in compressible_paths {
+            compression::write_compressed_copies(&path)?;
+        }
     }
     if let Some(site) = site {
         fs::write(

@@ -28,8 +28,15 @@ impl Markup {
             .scripts()
             .map(|script| format!(" '{}'", integrity(script.as_bytes())))
             .collect();
+        // `static/boot.js` narrows this to the page's origin, which the build does not know.
+        let connect_sources = if self.0.contains(r#"<script id="bindings">"#) {
+            "*"
+        } else {
+            "'self'"
+        };
         let directives = [
             "default-src 'self' blob:",
+            &format!("connect-src {connect_sources} blob:"),
             &format!("script-src 'wasm-unsafe-eval'{hashes}"),
             "worker-src 'self' blob:",
             "style-src 'unsafe-inline'",

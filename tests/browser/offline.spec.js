@@ -1,6 +1,7 @@
 import { chromium } from "@playwright/test";
 import { BOARD, expect, test } from "./support/app.js";
 import { gzippedSizes, launchOptions, readSite } from "./support/site.js";
+import { checkForUpdate, NEXT, nextRelease } from "./support/update.js";
 
 /** Everything that the app downloads, icons and articles aside. */
 const GZIPPED_BUDGET = 800_000;
@@ -8,29 +9,8 @@ const GZIPPED_BUDGET = 800_000;
 const ready = (app) => expect(app.page.getByText("Ready to play offline")).toBeVisible();
 const caches = (app) => app.page.evaluate(() => window.caches.keys());
 const program = (app) => app.page.locator("#program").getAttribute("content");
-const NEXT = "app-next.wasm";
 
 test.use({ serviceWorkers: "allow" });
-
-/** What the build would make of changed code: a new program, a new page and a new version. */
-function nextRelease(files) {
-  const [, version] = String(files.get("sw.js")).match(/"version":"(\w+)"/);
-  const renamed = (text) => String(text).replace(/app-[0-9a-f]+\.wasm/g, NEXT).replace(version, "0next0");
-  return new Map([...files].map(([path, bytes]) => [renamed(path), /\.(html|js)$/.test(path) ? renamed(bytes) : bytes]));
-}
-
-/** Has the browser look for a release, and gives the state that the new worker settles in. */
-const checkForUpdate = (app) =>
-  app.page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.getRegistration();
-    const settled = new Promise((resolve) => {
-      registration.addEventListener("updatefound", () => {
-        registration.installing.addEventListener("statechange", (event) => resolve(event.target.state));
-      });
-    });
-    await registration.update();
-    return settled;
-  });
 
 for (const folder of ["/", "/games/water%20jugs/"]) {
   test.describe(`served from ${folder}`, () => {
@@ -94,15 +74,6 @@ test("an update in mid-round keeps the round, and each tab keeps its own worker"
   expect(await program(other)).toBe(NEXT);
 });
 
-test("on a phone an update's banner leaves the board's buttons on the screen", async ({ app, page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  await ready(await app.open(BOARD));
-  app.host.files = nextRelease(app.host.files);
-  await checkForUpdate(app);
-  await expect(app.button("Update")).toBeInViewport({ ratio: 1 });
-  await expect(app.get("new-board")).toBeInViewport({ ratio: 1 });
-});
-
 test("an update that is not taken arrives on the next launch", async ({ app }) => {
   await ready(await app.open(BOARD));
   await app.play("f3");
@@ -153,6 +124,39 @@ test("a cache that another app has emptied is filled again", async ({ app, page 
   await ready(await app.open());
   await app.host.stop();
   await (await app.open(BOARD)).win();
+});
+
+test.describe("a damaged offline cache", () => {
+  test.use({ expectsErrors: true });
+
+  /** Runs in the page. `overwrite` changes text in the program's data, so that it still compiles. */
+  async function damageCachedFile([url, damage]) {
+    const cache = await window.caches.open((await window.caches.keys())[0]);
+    const response = await cache.match(url);
+    const bytes = await response.bytes();
+    if (damage === "overwrite") bytes[new TextDecoder("latin1").decode(bytes).indexOf("jugs=2,5&target=3")] ^= 1;
+    await cache.put(url, new Response(damage === "truncate" ? bytes.subarray(0, 9999) : bytes, response));
+  }
+
+  for (const [file, damage] of [["program", "truncate"], ["program", "overwrite"], ["page", "truncate"]]) {
+    test(`is repaired online, and then works offline: ${damage} the ${file}`, async ({ app, page }) => {
+      await ready(await app.open(BOARD));
+      await page.evaluate(damageCachedFile, [file === "page" ? "./" : await program(app), damage]);
+      await ready(await app.open("journey"));
+      await app.host.stop();
+      await (await app.open("play?jugs=2,5&target=3&mode=journey")).win();
+    });
+  }
+
+  test("gives way to a newer release after one reload", async ({ app, page }) => {
+    await ready(await app.open(BOARD));
+    await page.evaluate(damageCachedFile, [await program(app), "truncate"]);
+    app.host.files = nextRelease(app.host.files);
+    await page.reload();
+    await app.press("Reload");
+    await app.started();
+    expect(await program(app)).toBe(NEXT);
+  });
 });
 
 test.describe("on an awkward host", () => {

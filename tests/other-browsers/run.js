@@ -1,5 +1,5 @@
-// A first fill, a round, an export and an offline reload in Firefox and WebKit, which Playwright cannot drive as
-// they are packaged. `scripts/test-other-browsers` runs this.
+// A sandboxed frame, a first fill, a round, an export and an offline reload in Firefox and WebKit, which
+// Playwright cannot drive as they are packaged. `scripts/test-other-browsers` runs this.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { test } from "node:test";
@@ -22,6 +22,14 @@ for (const [name, [command, capabilities]] of Object.entries(BROWSERS)) {
     run.after(() => browser.quit().finally(() => server.kill() && host.stop()));
     const find = (locator) => browser.wait(until.elementLocated(locator), 20_000);
     const [handle, text] = [(id) => find(By.css(`[data-testid=${id}]`)), (words) => find(By.xpath(`//*[contains(text(), "${words}")]`))];
+
+    // This puzzle is too large for the main thread, so it needs the worker too.
+    host.files.set("course.html", '<iframe sandbox="allow-scripts" src="./#/solve?jugs=99,100&target=50"></iframe>');
+    host.headers = { "access-control-allow-origin": "*" };
+    await browser.get(`${host.url}course.html`);
+    await browser.switchTo().frame(0);
+    await handle("fewest-moves");
+    await browser.switchTo().defaultContent();
 
     let release;
     const released = new Promise((resolve) => (release = resolve));

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
-const UNREQUESTED_FILES = /^(404\.html|sitemap\.xml|.*\.wasm\.(br|gz))$/;
+const UNREQUESTED_FILES = /^(404\.html|sitemap\.xml|.*\.(br|gz))$/;
 const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
@@ -47,6 +47,7 @@ export async function serve({ files = readSite(), folder = "/", network } = {}) 
     await host.held?.(path);
     if (!host.files.has(path)) return response.writeHead(404).end();
     response.setHeader("content-type", host.contentTypes[extname(path)] ?? "application/octet-stream");
+    response.setHeaders(new Map(Object.entries(host.headers)));
     if (!network) return response.end(host.files.get(path));
 
     await sleep(network.latency);
@@ -65,6 +66,7 @@ export async function serve({ files = readSite(), folder = "/", network } = {}) 
   const host = {
     files,
     contentTypes: { ...TYPES },
+    headers: {},
     requests: [],
     url: `http://127.0.0.1:${server.address().port}${folder}`,
     stop: () => new Promise((stopped) => server.close(stopped).closeAllConnections()),
