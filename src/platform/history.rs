@@ -83,6 +83,20 @@ fn write(href: &str) {
     }
 }
 
+/// Removes the route from the URL, until [`restore_route`].
+pub fn hide_route() {
+    let path = window().location().pathname().ok();
+    let _ = history().replace_state_with_url(&JsValue::NULL, "", path.as_deref());
+}
+
+pub fn restore_route() {
+    let _ = history().replace_state_with_url(
+        &JsValue::NULL,
+        "",
+        Some(&VISITED.with_borrow(String::clone)),
+    );
+}
+
 /// Returns the absolute URL of `route`, for sharing.
 pub fn get_absolute_url(route: &Route) -> String {
     let here = window().location().href().unwrap_or_default();

@@ -145,6 +145,10 @@ test("the copied iframe works on another origin with storage blocked, and links 
   const [fullPage] = await Promise.all([context.waitForEvent("page"), frame.getByRole("link", { name: "Open the full page" }).click()]);
   await expect(fullPage.getByTestId("current")).toHaveText("(4, 3)");
   await expect(fullPage.getByRole("banner")).toBeVisible();
+  for (const [width, expected] of [[1280, 800], [360, 344]]) {
+    await page.setViewportSize({ width, height: 640 });
+    expect((await page.locator("iframe").boundingBox()).width).toBe(expected);
+  }
   await course.stop();
 });
 
@@ -178,6 +182,11 @@ test("the maze opens on its grid whichever view came before, and its sheet has t
   await app.open(`${USUAL}&view=tree`);
   await app.choose("Puzzle", "A maze");
   await expect(page.locator(".drawing")).toContainText("Exit");
+  await app.keys("ArrowRight ArrowRight");
+  const getColours = (selector, attribute) => page.locator(selector).evaluateAll((paths, attribute) => paths.map((path) => path.getAttribute(attribute)), attribute);
+  await expect(page.locator(".legend > span")).toHaveText(["current", "in frontier", "expanded", "wall", "path"]);
+  const drawnColours = [...(await getColours(".drawing path", "fill")), ...(await getColours(".drawing path", "stroke"))];
+  expect(drawnColours).toEqual(expect.arrayContaining(await getColours(".legend path", "fill")));
   await app.press("Worksheet");
   await expect(app.get("worksheet-variant").getByText("Exit")).toBeVisible();
 });

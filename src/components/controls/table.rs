@@ -28,9 +28,6 @@ impl Column {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub name: &'static str,
-    /// A row above the column titles, which is repeated on each printed page.
-    #[prop_or_default]
-    pub running_title: Option<AttrValue>,
     pub columns: Vec<Column>,
     /// Each is headed by its first cell, and no two are alike.
     pub rows: Vec<Vec<String>>,
@@ -131,11 +128,6 @@ pub fn Table(props: &Props) -> Html {
         >
             <table class={classes!(style, choosable, props.class.clone())}>
                 <thead>
-                    if let Some(title) = &props.running_title {
-                        <tr key={title.as_str()}>
-                            <th colspan={columns.len().to_string()}>{ title }</th>
-                        </tr>
-                    }
                     <tr key={titles.join("\n")}>
                         for column in columns {
                             <th scope="col" class={column.class}>{ &column.title }</th>

@@ -1,7 +1,7 @@
 //! The worksheet page: the toolbar's search, run on each variant of its puzzle.
 
 use super::setup::{self, Setup};
-use crate::features::learn::text::worksheet as text;
+use crate::features::learn::text::worksheet::{self as text, PageKind};
 use crate::puzzle::Puzzle;
 use crate::router::{Route, WorksheetPages, WorksheetParams};
 use crate::search::stepwise::{Problem, Run, Space};
@@ -18,6 +18,8 @@ pub struct Worksheet {
     /// One for each variant. It is empty while the worker is finding them.
     pub runs: Rc<[Rc<Run>]>,
     pub has_timed_out: bool,
+    /// The page opens the print dialog when this changes, after it has rendered the pages.
+    pub print_count: u32,
     /// The worker's response for `setup`. Any number of variants is a prefix of it.
     puzzles: Option<Vec<Puzzle>>,
 }
@@ -28,6 +30,7 @@ pub enum Action {
     Setup(setup::Action),
     SetVariantCount(usize),
     SetPages(WorksheetPages),
+    Print(PageKind),
     ResponseReceived(Result<VariantsResponse, WorkerError>),
 }
 
@@ -39,12 +42,21 @@ impl Worksheet {
             pages: params.pages,
             runs: Rc::default(),
             has_timed_out: false,
+            print_count: 0,
             puzzles: None,
         }
     }
 
     pub fn format_summary(&self) -> String {
         text::format_summary(&self.runs, self.variant_count)
+    }
+
+    /// A print job never has both kinds, or a key could be on the back of a sheet.
+    pub fn get_printed_kind(&self) -> PageKind {
+        match self.pages {
+            WorksheetPages::All | WorksheetPages::Sheets => PageKind::Sheet,
+            WorksheetPages::Keys => PageKind::Key,
+        }
     }
 
     /// Builds `runs`, or returns the request for the puzzles that they need.
@@ -123,6 +135,16 @@ impl Reducer for Worksheet {
             }
             Action::SetPages(pages) => {
                 self.pages = pages;
+                Vec::from_iter(self.replace_url())
+            }
+            Action::Print(kind) => {
+                if kind != self.get_printed_kind() {
+                    self.pages = match kind {
+                        PageKind::Sheet => WorksheetPages::Sheets,
+                        PageKind::Key => WorksheetPages::Keys,
+                    };
+                }
+                self.print_count += 1;
                 Vec::from_iter(self.replace_url())
             }
             Action::ResponseReceived(Ok(VariantsResponse::Progress)) => Vec::new(),

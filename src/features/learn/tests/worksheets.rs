@@ -266,3 +266,22 @@ fn the_summary_reports_a_shortage_of_variants_and_a_stopped_search() {
         assert!(tab.page.format_summary().starts_with(expected));
     }
 }
+
+#[test]
+fn a_print_job_has_keys_only_while_nothing_else_is_shown() {
+    let mut tab = open_worksheet(USUAL);
+    assert_eq!(tab.page.get_printed_kind(), PageKind::Sheet);
+    for (kind, expected) in [
+        (PageKind::Sheet, WorksheetPages::All),
+        (PageKind::Key, WorksheetPages::Keys),
+        (PageKind::Key, WorksheetPages::Keys),
+        (PageKind::Sheet, WorksheetPages::Sheets),
+    ] {
+        tab.dispatch(Action::Print(kind));
+        assert_eq!(
+            (tab.page.get_printed_kind(), tab.page.pages),
+            (kind, expected)
+        );
+    }
+    assert_eq!(tab.page.print_count, 4);
+}

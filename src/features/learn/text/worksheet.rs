@@ -24,6 +24,8 @@ pub enum PageKind {
 pub struct PageText {
     pub kind: PageKind,
     pub run: Rc<Run>,
+    /// From 1.
+    pub variant_number: usize,
     pub title: String,
     pub task: String,
     pub conventions_heading: String,
@@ -32,13 +34,6 @@ pub struct PageText {
     pub rows: Vec<Vec<String>>,
     /// On a sheet, it asks for the answer.
     pub answer: String,
-}
-
-impl PageText {
-    /// Whether its table continues on a second printed page.
-    pub fn is_long(&self) -> bool {
-        self.rows.len() > STEPS_PER_PAGE + 1
-    }
 }
 
 /// Returns the sheet of each of `runs` and then the key of each, as `pages` selects.
@@ -102,6 +97,7 @@ fn build_pages_of_kind(runs: &[Rc<Run>], kind: PageKind) -> Vec<PageText> {
         PageText {
             kind,
             run: run.clone(),
+            variant_number,
             title,
             task,
             conventions_heading: format!(

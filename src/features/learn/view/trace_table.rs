@@ -8,8 +8,6 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub search: SearchConfig,
-    #[prop_or_default]
-    pub running_title: Option<AttrValue>,
     pub rows: Vec<Vec<String>>,
     /// The index of a row to mark and keep in view.
     #[prop_or_default]
@@ -59,7 +57,6 @@ pub fn TraceTable(props: &Props) -> Html {
     html! {
         <Table
             name="Trace"
-            running_title={props.running_title.clone()}
             {class}
             {columns}
             {rows}

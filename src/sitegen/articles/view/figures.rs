@@ -85,7 +85,7 @@ pub fn StaticDepthChart() -> Html {
     let diagram = build_depth_chart(&end, &[], Size::new(280, 210));
     let caption = lesson::describe_depth_chart(&end);
     html! {
-        <Captioned {caption} legend={html! { <Legend class="legend" /> }}>
+        <Captioned {caption} legend={html! { <Legend class="legend" has_dots=true /> }}>
             <NodeLinkDiagram diagram={Rc::new(diagram)} name={figures::DEPTH_CHART_NAME} />
         </Captioned>
     }

@@ -18,6 +18,9 @@ pub struct Props {
     /// Adds the entry for the star on a goal.
     #[prop_or_default]
     pub has_goal: bool,
+    /// Whether the diagram draws its nodes as dots.
+    #[prop_or_default]
+    pub has_dots: bool,
     /// Adds the entry for a maze's walls.
     #[prop_or_default]
     pub has_walls: bool,
@@ -51,6 +54,11 @@ pub fn Legend(props: &Props) -> Html {
     .to_vec();
     statuses.extend(props.has_replaced.then_some(Some(NodeStatus::Replaced)));
     statuses.extend(props.has_unreached.then_some(None));
+    let half_size = if props.has_dots {
+        Size::new(5, 5)
+    } else {
+        Size::new(11, 4)
+    };
     let get_label = |status| narration::get_legend_label(status, props.is_recursive);
     let render_edge_entry = |style, path: &str, label: &'static str| {
         let edges = EdgeSet {
@@ -69,7 +77,7 @@ pub fn Legend(props: &Props) -> Html {
             for status in statuses {
                 <span key={get_label(status)}>
                     <svg viewBox="-14 -8 28 16">
-                        { render_shape(status, (0, 0), Size::new(11, 4), &Palette::THEME) }
+                        { render_shape(status, (0, 0), half_size, &Palette::THEME) }
                     </svg>
                     { get_label(status) }
                 </span>

@@ -133,7 +133,12 @@ pub fn SearchFigure(
         html! {
             <FigureFrame puzzle={puzzle.clone()} {drawing} {jugs} {aside} {arrangement}>
                 { controls }
-                <Legend class="legend" has_unreached={has_graph} has_goal={has_graph} />
+                <Legend
+                    class="legend"
+                    has_unreached={has_graph}
+                    has_goal={has_graph}
+                    has_dots={!has_graph}
+                />
                 <Conclusion {machine} />
             </FigureFrame>
         }

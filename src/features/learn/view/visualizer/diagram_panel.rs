@@ -161,6 +161,7 @@ pub fn DiagramPanel(Props { page }: &Props) -> Html {
                     has_unreached={view == SearchView::Graph}
                     has_replaced={view == SearchView::Tree && can_replace}
                     has_goal={view != SearchView::Grid}
+                    has_dots={view == SearchView::Grid}
                     has_walls={view == SearchView::Grid && space.problem == Problem::Maze}
                     is_recursive={machine.search.is_recursive()}
                 />

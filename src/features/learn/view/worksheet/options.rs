@@ -2,12 +2,11 @@ use crate::components::controls::{Button, Card, Choice, CopyButton, Row, Text, V
 use crate::components::css;
 use crate::features::learn::state::worksheet::{Action, Worksheet};
 use crate::features::learn::text::export;
-use crate::features::learn::text::worksheet::PageText;
+use crate::features::learn::text::worksheet::{PageKind, PageText};
 use crate::platform::files;
 use crate::router::WorksheetPages;
 use crate::search::stepwise::MAX_VARIANT_COUNT;
 use crate::store::Store;
-use gloo::utils::window;
 use std::iter;
 use std::rc::Rc;
 use web_sys::HtmlSelectElement;
@@ -89,10 +88,15 @@ pub fn WorksheetOptions(Props { worksheet, pages }: &Props) -> Html {
             if !worksheet.runs.is_empty() {
                 <Row>
                     <Button
-                        label="Print"
+                        label="Print the sheets"
                         variant={Variant::Primary}
                         sends_out=true
-                        onclick={|_| _ = window().print()}
+                        onclick={worksheet.dispatch.reform(|_| Action::Print(PageKind::Sheet))}
+                    />
+                    <Button
+                        label="Print the keys"
+                        sends_out=true
+                        onclick={worksheet.dispatch.reform(|_| Action::Print(PageKind::Key))}
                     />
                     <CopyButton label="Copy the keys for a spreadsheet" text={format_tsv} />
                     <Button label="Download the keys as CSV" sends_out=true onclick={download_csv} />

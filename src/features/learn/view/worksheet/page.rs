@@ -6,8 +6,12 @@ use crate::features::learn::state::worksheet::{Action, Worksheet};
 use crate::features::learn::text::visualizer;
 use crate::features::learn::text::worksheet::{build_pages, count_lines_per_row};
 use crate::features::learn::view::toolbar::Toolbar;
+use crate::platform::history;
+use crate::platform::listeners::use_window_event;
 use crate::router::{Route, VisualizerParams, WorksheetParams};
 use crate::store::use_store;
+use gloo::timers::callback::Timeout;
+use gloo::utils::window;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -37,6 +41,15 @@ pub fn WorksheetPage(Props { params }: &Props) -> Html {
     use_effect_with(worksheet.dispatch.clone(), |dispatch| {
         dispatch.emit(Action::Load)
     });
+    // Firefox and Safari print the URL whatever the styles say, and it would open the answer keys.
+    use_window_event("beforeprint", Callback::from(|_| history::hide_route()));
+    use_window_event("afterprint", Callback::from(|_| history::restore_route()));
+    use_effect_with(worksheet.print_count, |&print_count| {
+        // `print` blocks, so it must not run inside Yew's scheduler.
+        if print_count > 0 {
+            Timeout::new(0, || _ = window().print()).forget();
+        }
+    });
     let pages = use_memo(
         (worksheet.runs.clone(), worksheet.pages),
         |(runs, pages)| Vec::from_iter(build_pages(runs, *pages).into_iter().map(Rc::new)),
@@ -61,11 +74,15 @@ pub fn WorksheetPage(Props { params }: &Props) -> Html {
                 <TimeoutBanner onretry={worksheet.dispatch.reform(|_| Action::Load)} />
             }
             <div
-                class={classes!("printed", style)}
+                class={classes!("printed", "worksheets", style)}
                 style={format!("--lines:{}", count_lines_per_row(&worksheet.runs))}
             >
                 for (index, page) in pages.iter().enumerate() {
-                    <Sheet {page} is_first_of_variant={index < worksheet.runs.len()} />
+                    <Sheet
+                        {page}
+                        is_first_of_variant={index < worksheet.runs.len()}
+                        is_printed={page.kind == worksheet.get_printed_kind()}
+                    />
                 }
             </div>
         </Page>

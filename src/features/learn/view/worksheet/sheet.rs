@@ -15,6 +15,7 @@ pub struct Props {
     pub page: Rc<PageText>,
     /// Whether no earlier page has the same variant.
     pub is_first_of_variant: bool,
+    pub is_printed: bool,
 }
 
 /// The layout of a page with more rows than this is skipped until it is scrolled into view.
@@ -26,6 +27,7 @@ pub fn Sheet(
     Props {
         page,
         is_first_of_variant,
+        is_printed,
     }: &Props,
 ) -> Html {
     let style = css!(
@@ -36,13 +38,13 @@ pub fn Sheet(
         background: var(--surface);
         font-size: var(--text-sm);
         line-height: 1.3;
-        & > * + * {
+        .contents > * {
             margin-top: var(--space-2);
         }
         h3 {
             font-size: inherit;
         }
-        h3 + * {
+        .contents > h3 + * {
             margin-top: 0;
         }
         .student-name {
@@ -83,6 +85,7 @@ pub fn Sheet(
         }
         a {
             display: inline-block;
+            margin-top: var(--space-2);
             padding-block: var(--space-1);
         }
         /* Sixty long tables would take seconds to lay out at once. */
@@ -93,10 +96,44 @@ pub fn Sheet(
             }
         }
         @media print {
+            display: table;
+            width: 100%;
             padding: 0;
             border: 0;
+            table-layout: fixed;
+            /* A table's header is repeated on each page. */
+            header {
+                display: table-header-group;
+                break-inside: avoid;
+            }
+            h2 {
+                padding-bottom: var(--space-1);
+            }
             table {
                 font-size: var(--text-xs);
+            }
+            /* WebKit repeats no header, so there each row and the answer name the variant. */
+            @supports (-webkit-hyphens: none) {
+                /* It also prints no columns. */
+                ol {
+                    display: grid;
+                    grid-template-columns: 1fr 1fr;
+                }
+                tbody tr::after, .answer::after {
+                    color: var(--muted);
+                    font-size: var(--text-xs);
+                    font-weight: 400;
+                    white-space: nowrap;
+                    content: var(--variant-label);
+                }
+                tbody tr::after {
+                    display: table-cell;
+                    width: 0;
+                    padding: var(--space-1) 0 0 var(--space-1);
+                }
+                .answer::after {
+                    float: right;
+                }
             }
         }
         @media screen {
@@ -112,35 +149,34 @@ pub fn Sheet(
     let is_long = page.rows.len() > LONG_PAGE_ROW_COUNT;
     html! {
         <article
-            class={classes!(style, is_long.then_some("long"))}
+            class={classes!(style, is_long.then_some("long"), (!is_printed).then_some("unprinted"))}
+            style={format!("--variant-label:'Variant {}'", page.variant_number)}
             data-testid={is_first_of_variant.then_some("worksheet-variant")}
             data-query={is_first_of_variant.then(|| format_query(problem))}
         >
-            <h2><Text text={page.title.clone()} /></h2>
-            if page.kind == PageKind::Sheet {
-                <p class="student-name">{ "Name:" }</p>
-            }
-            <p><b><Text text={unbroken(&page.task)} /></b></p>
-            if *problem == Problem::Maze {
-                <StaticGrid
-                    name={problems::describe_maze_walls()}
-                    plot={Rc::new(Plot::from_problem(problem))}
-                />
-            }
-            <h3><Text text={page.conventions_heading.clone()} /></h3>
-            <p class="conventions"><Text text={page.conventions.clone()} /></p>
-            <h3>{ "Rules" }</h3>
-            <ol>
-                for rule in &page.rules {
-                    <li><Text text={rule.clone()} /></li>
+            <header><h2><Text text={page.title.clone()} /></h2></header>
+            <div class="contents">
+                if page.kind == PageKind::Sheet {
+                    <p class="student-name">{ "Name:" }</p>
                 }
-            </ol>
-            <TraceTable
-                search={end.search}
-                running_title={page.is_long().then(|| AttrValue::from(page.title.clone()))}
-                rows={page.rows.clone()}
-            />
-            <p class="answer"><Text text={unbroken(&page.answer)} /></p>
+                <p><b><Text text={unbroken(&page.task)} /></b></p>
+                if *problem == Problem::Maze {
+                    <StaticGrid
+                        name={problems::describe_maze_walls()}
+                        plot={Rc::new(Plot::from_problem(problem))}
+                    />
+                }
+                <h3><Text text={page.conventions_heading.clone()} /></h3>
+                <p class="conventions"><Text text={page.conventions.clone()} /></p>
+                <h3>{ "Rules" }</h3>
+                <ol>
+                    for rule in &page.rules {
+                        <li><Text text={rule.clone()} /></li>
+                    }
+                </ol>
+                <TraceTable search={end.search} rows={page.rows.clone()} />
+                <p class="answer"><Text text={unbroken(&page.answer)} /></p>
+            </div>
             if page.kind == PageKind::Key {
                 <a
                     class="unprinted"
