@@ -3,10 +3,10 @@
 mod footer;
 mod header;
 mod install;
+mod manual_copy;
 mod notifications;
 mod offline;
 mod root;
-mod save_warning;
 mod start;
 mod state;
 mod storage_sync;

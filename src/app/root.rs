@@ -1,6 +1,6 @@
 use super::footer::Footer;
 use super::header::Header;
-use super::notifications::NoticeBoard;
+use super::notifications::{Notifications, render_app_notice};
 use super::offline::use_offline;
 use super::state::{Action, Shell};
 use super::storage_sync::{use_erase_listener, use_write_retry};
@@ -13,7 +13,7 @@ use crate::platform::{focus, screen};
 use crate::puzzle::Jug;
 use crate::router::{Route, Visit};
 use crate::store::{
-    IsImporting, Notify, Store, use_storage_change, use_store, use_store_with_action,
+    AppNotice, IsImporting, Notify, Store, use_storage_change, use_store, use_store_with_action,
 };
 use gloo::timers::callback::Timeout;
 use gloo::utils::head;
@@ -79,6 +79,8 @@ fn Frame(FrameProps { opening, shell }: &FrameProps) -> Html {
     let is_importing = IsImporting(importer.is_busy());
     use_write_retry(shell);
     use_erase_listener(shell, &importer);
+    let app_notice = render_app_notice(shell, offline.has_update);
+    let is_playing = matches!(route, Some(Route::Play(_)));
     html! {
         <div onfocusin={focus::falling_back_to(&heading)}>
             if is_embedded {
@@ -88,12 +90,14 @@ fn Frame(FrameProps { opening, shell }: &FrameProps) -> Html {
                 <Header {route} />
             }
             <main>
-                <NoticeBoard {shell} has_update={offline.has_update} />
+                <Notifications {shell} app_notice={app_notice.clone()} {is_playing} />
                 if let Some(visit) = visit.clone() {
                     <ContextProvider<Store<Importer>> context={importer}>
                         <ContextProvider<IsImporting> context={is_importing}>
                             <ContextProvider<PageHeading> context={page_heading}>
-                                <Switch {visit} />
+                                <ContextProvider<AppNotice> context={app_notice}>
+                                    <Switch {visit} />
+                                </ContextProvider<AppNotice>>
                             </ContextProvider<PageHeading>>
                         </ContextProvider<IsImporting>>
                     </ContextProvider<Store<Importer>>>

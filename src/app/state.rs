@@ -16,6 +16,7 @@ pub struct Shell {
     /// Whether a round exists only in memory.
     pub has_unsaved_rounds: bool,
     pub shows_save_warning: bool,
+    pub is_update_dismissed: bool,
     pub toast: Option<String>,
     pub to_copy: Option<String>,
 }
@@ -26,6 +27,7 @@ pub enum Action {
     /// This jug was filled on the pre-rendered board, whichever page is open now.
     FirstFillMade(Jug),
     DismissWarning,
+    DismissUpdate,
     DismissText,
     Fade,
     /// Another tab may have changed a preference.
@@ -68,7 +70,7 @@ impl Shell {
             }
             Notice::ManualCopy(text) => {
                 self.to_copy = Some(text);
-                vec![Effect::ScrollToTop, Effect::MoveFocus]
+                Vec::new()
             }
         }
     }
@@ -90,6 +92,7 @@ impl Reducer for Shell {
                 return vec![Effect::RunTask(ShellTask::SaveFirstFill(jug))];
             }
             Action::DismissWarning => self.shows_save_warning = false,
+            Action::DismissUpdate => self.is_update_dismissed = true,
             Action::DismissText => self.to_copy = None,
             Action::Fade => self.toast = None,
             Action::SavesChanged => return vec![Effect::RunTask(ShellTask::ReadPreferences)],

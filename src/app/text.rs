@@ -13,11 +13,11 @@ pub fn update(can_save: bool) -> &'static str {
     if can_save {
         "A new version is ready. Your round will carry over."
     } else {
-        "A new version is ready. Updating will lose the moves that this browser could not save."
+        "A new version is ready. Updating will lose your unsaved moves."
     }
 }
 
-pub const CANNOT_SAVE: &str = "This browser cannot save: its storage is full or blocked. Export \
-    your rounds before you close this page.";
+pub const CANNOT_SAVE: &str =
+    "This browser cannot save your rounds. Its storage is full or blocked.";
 pub const SAVED_AFTER_RETRY: &str = "Storage has room again, and your rounds are now saved.";
 pub const ERASED: &str = "Everything has been erased.";

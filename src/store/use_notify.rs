@@ -10,6 +10,11 @@ use yew::prelude::*;
 #[derive(Clone, Default, PartialEq)]
 pub struct Notify(pub Callback<Notice>);
 
+/// The context through which the root component gives Play its save warning or its offer of an
+/// update.
+#[derive(Clone, Default, PartialEq)]
+pub struct AppNotice(pub Option<Html>);
+
 #[hook]
 pub fn use_notify() -> Callback<Notice> {
     use_context::<Notify>().unwrap_or_default().0

@@ -145,6 +145,7 @@ test("in a frame that blocks downloads, the clipboard and confirm(), a backup is
   const frame = new App(page.frameLocator("iframe"), app.host);
   await frame.press("Copy as text");
   const text = await frame.page.getByLabel("Text to copy").inputValue();
+  await frame.press("Done");
   await frame.eraseEverything();
   await expect.poll(() => readStorage(app)).toEqual({});
 

@@ -18,7 +18,7 @@ async function beforeTheProgram(app, address = "") {
 
 /** Every control, and every part with a handle: its text, where it is, and whether it has focus. */
 const layout = (page) =>
-  page.locator("header, header a, main a, main button, main [data-testid], .message").evaluateAll((parts) =>
+  page.locator("header, header a, main a, main button, main [data-testid], .notice-area").evaluateAll((parts) =>
     parts.map((part) => [part.textContent, part.getBoundingClientRect().toJSON(), part === document.activeElement]),
   );
 

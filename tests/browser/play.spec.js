@@ -8,6 +8,8 @@ test("a dealt round is named in the address, and won by keys alone", async ({ ap
   await expect(app.get("shortest")).toHaveText(String(fewest));
   await expect(app.get("moves-left")).toHaveText(String(fewest + 6));
   await app.button("Sound").press("Tab");
+  await expect(app.button("Hide tips")).toBeFocused();
+  await app.keys("Tab");
   await expect(app.jugs.first()).toBeFocused();
   await app.win();
   await expect(app.get("outcome")).toContainText(`Perfect!your moves${fewest}best possible${fewest}`);
@@ -152,7 +154,7 @@ test("an address that describes no board says why, as text, and offers a new one
 
 test("an impossible puzzle opens with its reason, and a huge one is sent to Solve", async ({ app, page }) => {
   await app.open("play?jugs=4,6&target=5");
-  await expect(page.locator(".message")).toContainText("5 is not a multiple of 2");
+  await expect(page.locator(".notice-area")).toContainText("5 is not a multiple of 2");
   await app.open("play?jugs=998,999,1000&target=499");
   await app.press("Open it in Solve");
   await expect(app.get("fewest-moves")).toHaveText("997");
@@ -201,13 +203,17 @@ test.describe("when files do not load", () => {
   test("a missing app is reported", async ({ app, page }) => {
     app.host.files = new Map([...app.host.files].filter(([path]) => !path.includes("app")));
     await page.goto(app.host.url);
-    await expect(page.getByText("could not load")).toBeVisible();
+    await expect(page.getByText("Check your connection")).toBeVisible();
   });
 
-  test("a truncated program is reported as a failed download", async ({ app, page }) => {
-    app.host.files = new Map([...app.host.files].map(([path, bytes]) => [path, path.endsWith(".wasm") ? bytes.subarray(0, 500_000) : bytes]));
-    await page.goto(app.host.url);
-    await expect(page.getByText("could not load")).toBeVisible();
+  test("a truncated or damaged program is reported as a failed download", async ({ app, page }) => {
+    const [path, program] = [...app.host.files].find(([path]) => path.endsWith(".wasm"));
+    for (const damaged of [program.subarray(0, 500_000), Buffer.from(program).fill(0, 1000, 2000)]) {
+      app.host.files.set(path, damaged);
+      await page.goto("about:blank");
+      await page.goto(app.host.url);
+      await expect(page.getByText("Check your connection")).toBeVisible();
+    }
   });
 
   test("a page opened from a file asks for a web server", async ({ page }) => {

@@ -35,7 +35,7 @@ test.describe("in Safari", () => {
       await promiseToKeep(page, false);
       await page.setViewportSize({ width, height });
       await (await app.open(DAILY)).win();
-      await expect(page.locator(".reminder")).toBeInViewport({ ratio: 1 });
+      await expect(page.locator(".notice", { hasText: WARNING })).toBeInViewport({ ratio: 1 });
       await expect(app.get("outcome")).toBeInViewport({ ratio: 1 });
       await expect(app.speech).toContainText(WARNING);
       await app.expectAccessible();
@@ -66,7 +66,7 @@ test.describe("in Safari", () => {
         for (let round = 0; round < 9; round++) localStorage.setItem(`${key}&round=${round}`, localStorage.getItem(key));
       }, `water-jugs:round:${BOARD}`);
       await page.reload();
-      await expect(page.locator(".reminder")).toBeVisible();
+      await expect(page.locator(".notice", { hasText: WARNING })).toBeVisible();
     });
   }
 

@@ -71,7 +71,7 @@ test("a winning pour counts at once, and its card, tick and amounts wait for the
 
 test("a level's next line is spoken at once, and drawn when the water lands", async ({ app, page }) => {
   await app.open("play?jugs=2,3,9&target=4&mode=journey");
-  const message = page.locator(".message");
+  const message = page.locator(".notice-area");
   await app.play("f3");
   await expect(message).toContainText("from the 9-litre jug, and 6 litres remain");
   await holdLanding(page);
@@ -142,11 +142,11 @@ test("the key table opens on the first keyboard focus, and afterwards only from 
   await app.open(BOARD);
   await app.button("Fill the 16-litre jug").click();
   await expect(keyTable).toBeHidden();
-  await app.button("Sound").press("Tab");
+  await app.button("Hide tips").press("Tab");
   await expect(keyTable).toBeInViewport();
   await app.play("p31");
   await app.open(BOARD);
-  await app.button("Sound").press("Tab");
+  await app.button("Hide tips").press("Tab");
   await expect(keyTable).toBeHidden();
   for (const isExpanded of [true, false, true]) {
     await app.press("Keyboard help");

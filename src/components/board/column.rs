@@ -18,8 +18,6 @@ pub struct Props {
     pub span: u32,
     pub zones: Zones,
     pub dragging: Dragging,
-    /// An absolutely positioned overlay.
-    pub callout: Option<Html>,
 }
 
 /// A jug, with its tap above it and its Empty button below. The board sets `--spans` to the sum of
@@ -103,7 +101,6 @@ pub fn JugColumn(props: &Props) -> Html {
                     onclick={onempty}
                 />
             }
-            { props.callout.clone() }
         </div>
     }
 }

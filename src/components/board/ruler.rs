@@ -16,8 +16,8 @@ pub fn Ruler() -> Html {
     let state = use_board().state;
     let round = state.round();
     html! {
-        if round.shows_ruler() {
-            <Scale analyzed_puzzle={round.analyzed_puzzle()} />
+        if round.has_ruler() {
+            <Scale analyzed_puzzle={round.analyzed_puzzle()} is_hidden={!round.shows_ruler()} />
         }
     }
 }
@@ -25,11 +25,18 @@ pub fn Ruler() -> Html {
 #[derive(PartialEq, Properties)]
 struct Props {
     analyzed_puzzle: Rc<AnalyzedPuzzle>,
+    /// It keeps its height, so that the jugs do not move.
+    is_hidden: bool,
 }
 
-/// It depends only on the puzzle, so a move does not render it again.
+/// It does not subscribe to the board, so a move does not render it again.
 #[component]
-fn Scale(Props { analyzed_puzzle }: &Props) -> Html {
+fn Scale(
+    Props {
+        analyzed_puzzle,
+        is_hidden,
+    }: &Props,
+) -> Html {
     let style = css!(
         r#"
         display: flex;
@@ -38,6 +45,9 @@ fn Scale(Props { analyzed_puzzle }: &Props) -> Html {
         color: var(--muted);
         font-size: clamp(var(--text-xs), 52vw / var(--length), var(--text-sm));
         line-height: 1.4;
+        &.hidden {
+            visibility: hidden;
+        }
         &.wraps {
             display: grid;
             grid-template-columns: repeat(auto-fit, minmax(calc(var(--digits) * 0.6em + 1.6em),
@@ -111,7 +121,7 @@ fn Scale(Props { analyzed_puzzle }: &Props) -> Html {
     };
     html! {
         <div
-            class={classes!("scale", style, layout)}
+            class={classes!("scale", style, layout, is_hidden.then_some("hidden"))}
             style={format!("--digits:{digits};--length:{}", ruler.length.max(1))}
             role="img"
             aria-label={format!("Ruler. {}", ruler::spoken(analyzed_puzzle))}

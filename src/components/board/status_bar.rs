@@ -6,17 +6,10 @@ use crate::text::number;
 use std::cmp::Ordering;
 use yew::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    /// An overlay, positioned relative to "Shortest from here".
-    #[prop_or_default]
-    pub callout: Html,
-}
-
 /// The goal and the counters. After the round only screen readers get the counters, because the
 /// result panel shows the figures.
 #[component]
-pub fn StatusBar(Props { callout }: &Props) -> Html {
+pub fn StatusBar() -> Html {
     let class = css!(
         r#"
         display: flex;
@@ -31,16 +24,22 @@ pub fn StatusBar(Props { callout }: &Props) -> Html {
         .goal {
             flex-basis: 100%;
         }
-        .counter:not(.unseen) {
-            position: relative;
+        .counters:not(.unseen) {
+            display: contents;
+        }
+        .counter {
             display: grid;
             align-content: start;
         }
         .counter.shortest {
             min-height: 2.2rem;
         }
+        /* The height is reserved for the line that a hint adds. */
+        .with-par .counter {
+            min-height: 3.1em;
+        }
         /* The width is reserved for the longest trend, so that the counters do not shift. */
-        .counter.shortest:not(.unseen) {
+        .counter.shortest {
             min-width: min(10.5em, 100%);
         }
         .counter b {
@@ -78,7 +77,7 @@ pub fn StatusBar(Props { callout }: &Props) -> Html {
                 justify-self: start;
                 margin-inline: var(--space-4);
             }
-            .goal + .counter {
+            .counter:first-child {
                 justify-self: end;
             }
             .counter.shortest {
@@ -95,6 +94,40 @@ pub fn StatusBar(Props { callout }: &Props) -> Html {
         @media (max-height: 40rem) {
             .counter .main {
                 font-size: 1.5rem;
+            }
+        }
+        /* On a short phone the counters are beside the goal, to leave their row for the notices. */
+        @media (max-width: 35rem) and (max-height: 40rem), (max-height: 30rem) {
+            align-items: center;
+            gap: 0 var(--space-1);
+            .goal {
+                flex: 1 1 7.5rem;
+                /* Two lines are no taller than the counters, whose width can change. */
+                font-size: min(var(--text-lg), 7.5vw);
+                line-height: 1.05;
+            }
+            .counters:not(.unseen) {
+                display: grid;
+                align-content: start;
+                line-height: 1.1;
+                text-align: left;
+            }
+            .counters.with-par:not(.unseen) {
+                align-content: center;
+                min-width: min(10.5em, 100%);
+                min-height: 4.2rem;
+            }
+            .counters .counter {
+                min-height: 0;
+            }
+            .counters:not(.with-par) .shortest {
+                min-height: 1.9rem;
+            }
+            .counter b {
+                font-size: var(--text-md);
+            }
+            .counter .main {
+                font-size: var(--text-lg);
             }
         }
         "#
@@ -126,7 +159,11 @@ pub fn StatusBar(Props { callout }: &Props) -> Html {
         Some(left) => (left, "left", Some("moves-left")),
         None => (round.steps().len() as u32, "made", None),
     };
-    let counter_class = classes!("counter", shows_result.then_some("unseen"));
+    let counters_class = classes!(
+        "counters",
+        rules.has_par.then_some("with-par"),
+        shows_result.then_some("unseen")
+    );
     let best_possible = html! {
         <>
             <Text text="Best possible " />
@@ -136,33 +173,34 @@ pub fn StatusBar(Props { callout }: &Props) -> Html {
     html! {
         <div {class}>
             <Goal sentence={status::GoalSentence::new(round)} />
-            <div class={counter_class.clone()}>
-                <p>
-                    <b class="main" data-testid={test_id} translate="no">
-                        { number(count.into()) }
-                    </b>
-                    <Text
-                        text={format!(" {} {label}", if count == 1 { "move" } else { "moves" })}
-                    />
-                </p>
-                if rules.has_par && is_shortest_visible {
-                    <small class="par">{ best_possible.clone() }</small>
-                }
-            </div>
-            if rules.has_par && !is_shortest_visible {
-                <div class={counter_class.clone()}>
-                    <p>{ best_possible }</p>
+            <div class={counters_class}>
+                <div class="counter">
+                    <p>
+                        <b class="main" data-testid={test_id} translate="no">
+                            { number(count.into()) }
+                        </b>
+                        <Text
+                            text={format!(" {} {label}", if count == 1 { "move" } else { "moves" })}
+                        />
+                    </p>
+                    if rules.has_par && is_shortest_visible {
+                        <small class="par">{ best_possible.clone() }</small>
+                    }
                 </div>
-            }
-            <div class={classes!(counter_class, "shortest")} hidden={!is_shortest_visible}>
-                <p>
-                    <Text text="Shortest from here " />
-                    <b data-testid="shortest" translate="no">{ shortest }</b>
-                </p>
-                if is_shortest_visible && let Some(trend) = session.trend {
-                    <Trend {trend} />
+                if rules.has_par && !is_shortest_visible {
+                    <div class="counter">
+                        <p>{ best_possible }</p>
+                    </div>
                 }
-                { callout.clone() }
+                <div class="counter shortest" hidden={!is_shortest_visible}>
+                    <p>
+                        <Text text="Shortest from here " />
+                        <b data-testid="shortest" translate="no">{ shortest }</b>
+                    </p>
+                    if is_shortest_visible && let Some(trend) = session.trend {
+                        <Trend {trend} />
+                    }
+                </div>
             </div>
         </div>
     }

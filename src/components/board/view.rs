@@ -18,9 +18,6 @@ pub struct Props {
     /// The number of confetti bursts for a win.
     #[prop_or(1)]
     pub confetti_burst_count: u8,
-    /// An overlay, positioned relative to the first jug's column.
-    #[prop_or_default]
-    pub callout: Html,
     /// Keeps the controls at their smallest, for a board in a small box.
     #[prop_or_default]
     pub is_compact: bool,
@@ -160,7 +157,6 @@ pub fn Board(props: &Props) -> Html {
                         span={span(&scene, jug)}
                         zones={zones.clone()}
                         dragging={dragging.clone()}
-                        callout={(jug == 0).then(|| props.callout.clone())}
                     />
                 }
                 if context.state.is_celebrating() {

@@ -85,11 +85,15 @@ impl Round {
         self.rules.hides_answer && !self.is_over()
     }
 
-    /// A level has a ruler only if some amount is impossible. A dead end has none, because the
-    /// ruler describes the start.
+    /// A level has a ruler only if some amount is impossible.
+    pub fn has_ruler(&self) -> bool {
+        let is_informative = !self.rules.has_par || self.analyzed_puzzle.ruler.strikes_out_any();
+        is_informative && !self.hides_answer()
+    }
+
+    /// The ruler describes the start, so it is hidden at a dead end.
     pub fn shows_ruler(&self) -> bool {
-        let is_telling = !self.rules.has_par || self.analyzed_puzzle.ruler.strikes_out_any();
-        is_telling && !self.hides_answer() && !self.is_at_dead_end()
+        self.has_ruler() && !self.is_at_dead_end()
     }
 
     /// Whether the goal could be reached at the start, and no longer can.

@@ -3,7 +3,7 @@ export function layoutFaults() {
   const [SLACK, SMALLEST_TEXT, SMALLEST_CONTROL] = [1, 12, 44];
   const faults = [];
   const isShown = (element) => element.checkVisibility() && !element.closest(".unseen, .read:not(:focus)");
-  const isOverlay = (element) => element.matches(".items, .coach, .message p") && getComputedStyle(element).position === "absolute";
+  const isOverlay = (element) => element.matches(".items, .notice-area > *") && getComputedStyle(element).position === "absolute";
   const scrolls = (element) => /auto|scroll/.test(getComputedStyle(element).overflow);
 
   /** Each line of text, cut down to the height of its letters. */
@@ -22,7 +22,7 @@ export function layoutFaults() {
     range.selectNode(node);
     let layer = element;
     while (layer !== document.body && !scrolls(layer) && getComputedStyle(layer).position !== "sticky" && !isOverlay(layer)) layer = layer.parentElement;
-    const box = isOverlay(layer) ? layer : element.closest("button, .button, .card, .board, .shelf, .message, .scale, .canvas, th, td, body");
+    const box = isOverlay(layer) ? layer : element.closest("button, .button, .card, .board, .shelf, .scale, .canvas, th, td, body");
     for (const { left, right, y, height } of range.getClientRects()) {
       const [top, bottom] = [y + height / 2 - size * 0.35, y + height / 2 + size * 0.35];
       lines.push({ text, box, layer, left, right, top, bottom });

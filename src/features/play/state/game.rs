@@ -1,7 +1,8 @@
 use super::action::{Opening, Surroundings};
+use super::notice::GameNotice;
 use super::panels::SidePanel;
 use crate::components::board::BoardState;
-use crate::features::play::text::{boards, coach, prompt, round};
+use crate::features::play::text::{boards, coach, round};
 use crate::game::journey::{JourneyStatus, ResumePoint};
 use crate::game::{AnalyzedPuzzle, Board, Coaching, Day, Difficulty, Event, Mode, Round};
 use crate::router::PlayParams;
@@ -125,14 +126,6 @@ impl Game {
         .unwrap_or(preferred)
     }
 
-    /// Whether the last gesture was refused, in which case its message takes priority.
-    pub fn is_gesture_refused(&self) -> bool {
-        matches!(
-            self.board.session.event,
-            Event::Still(_) | Event::NotAllowed
-        )
-    }
-
     pub fn coaching(&self) -> Option<Coaching> {
         if self.preferences.coach {
             Coaching::of(&self.board.session)
@@ -179,9 +172,8 @@ impl Game {
         }
         sentences.push(round::announcement(&self.board.session));
         sentences.push(self.describe_result_notes());
-        if let Some(way) = self.way_back() {
-            let (prompt, link) = prompt::way_back(way);
-            sentences.push(format!("{prompt} {link}."));
+        if let Some(GameNotice::Link { text, label, .. }) = self.find_link() {
+            sentences.push(format!("{text} {label}."));
         } else if let Some(coaching) = self.coaching() {
             sentences.push(coach::get_announcement(coaching).into());
         }

@@ -31,7 +31,7 @@ impl Reducer for Reminder {
             Action::AtRisk(rules) => vec![Effect::RunTask(ReminderTask::Check(rules))],
             Action::Due => {
                 self.is_shown = true;
-                let sentence = format!("{} {}", saves::AT_RISK, saves::BACKUP_FOLLOWS_JUGS);
+                let sentence = format!("{} {}", saves::AT_RISK, saves::BACKUP_BUTTON_LOCATION);
                 vec![Effect::Announce(sentence)]
             }
             Action::Dismiss => {

@@ -1,6 +1,6 @@
 //! How chapters open and close, and the ways into the journey and back to it.
 
-use crate::features::play::state::{Action, Game, Play};
+use crate::features::play::state::{Action, Game, GameNotice, Play};
 use crate::features::play::text::boards;
 use crate::game::journey::{Level, PostRoundPrompt, ResumePoint, chapters, levels};
 use crate::game::{Claim, Family, Gesture};
@@ -198,4 +198,18 @@ fn an_impossible_puzzle_is_an_extra_only_where_it_can_be_declared() {
     tab.launch("play?jugs=4,8&target=6&mode=journey&like=in-doubt");
     assert!(tab.round().hides_answer());
     assert!(!tab.said.last().unwrap().contains("multiple"));
+}
+
+#[test]
+fn the_link_to_a_replaced_round_precedes_the_link_to_the_journey() {
+    let get_label = |tab: &Tab<Play>| match game(tab).find_notice(false) {
+        Some(GameNotice::Link { label, .. }) => label,
+        other => panic!("{other:?} is not a link"),
+    };
+    let mut tab = Tab::play(&Rc::default());
+    tab.launch(&format!("play?{BOARD}")).moves("f3");
+    win(&mut tab, &levels()[0]);
+    assert_eq!(get_label(tab.go("play")), "Play level 2");
+    assert_eq!(get_label(tab.press(Action::NewBoard)), "Resume it");
+    assert!(said(&tab).ends_with("Resume it."));
 }

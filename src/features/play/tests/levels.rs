@@ -1,4 +1,4 @@
-use crate::features::play::text::round::{announcement, get_message};
+use crate::features::play::text::round::{announcement, get_feedback};
 use crate::game::journey::{Level, Scorecard, Withheld, chapters, levels};
 use crate::game::{Claim, Event, Gesture, Hint, Mode, Session};
 use crate::puzzle::{Goal, Jug, Move, Position, Puzzle};
@@ -282,7 +282,7 @@ fn a_hint_at_a_dead_end_names_the_wrong_turn_and_is_free() {
     assert!(!session.round.shows_ruler());
     session.apply(Gesture::Hint);
     assert_eq!(
-        get_message(&session, session.round.position()),
+        get_feedback(&session).unwrap(),
         "Dead end. The mistake was to empty the 4-litre jug. Undo 2 moves and try a different one. \
          This hint is free."
     );

@@ -2,8 +2,8 @@
 
 use super::fixtures::{BOARD, PRACTICE, tab};
 
-use crate::features::play::state::{Action, Phase, Play};
-use crate::game::{Claim, Difficulty, Gesture, Outcome};
+use crate::features::play::state::{Action, GameNotice, Phase, Play};
+use crate::game::{Claim, Coaching, Difficulty, Gesture, Outcome};
 use crate::puzzle::Move;
 use crate::router::{Arrival, Route};
 use crate::search::find_fewest_moves;
@@ -120,4 +120,31 @@ fn only_a_move_that_was_just_made_has_a_trend() {
         assert_eq!(get_trend(&tab), expected, "{gesture:?}");
     }
     assert_eq!(get_trend(tab.launch(PRACTICE)), None);
+}
+
+#[test]
+fn feedback_precedes_the_apps_notice_which_precedes_a_tip() {
+    let mut tab = tab();
+    let find_notices = |tab: &Tab<Play>| {
+        [false, true].map(|has_app_notice| {
+            tab.page
+                .game()
+                .unwrap()
+                .find_notice(has_app_notice)
+                .unwrap()
+        })
+    };
+    assert_eq!(
+        find_notices(tab.launch(BOARD).moves("f3")),
+        [GameNotice::Tip(Coaching::PickUp), GameNotice::App]
+    );
+    assert!(matches!(
+        find_notices(tab.moves("f3")),
+        [GameNotice::Feedback(_), GameNotice::Feedback(_)]
+    ));
+    tab.win().settle();
+    assert_eq!(
+        find_notices(&tab),
+        [GameNotice::BackupReminder, GameNotice::App]
+    );
 }

@@ -119,10 +119,7 @@ fn the_first_hint_gives_the_last_move_and_the_amounts_that_it_needs() {
     ] {
         let mut session = played("jugs=3,5&target=4", Mode::Practice, moves);
         session.apply(Gesture::Hint);
-        assert_eq!(
-            round::get_message(&session, session.round.position()),
-            expected
-        );
+        assert_eq!(round::get_feedback(&session).unwrap(), expected);
     }
 }
 

@@ -21,7 +21,7 @@ pub fn get_instruction(round: &Round, coaching: Coaching, pointer: Pointer) -> S
         ),
         Coaching::PickUp => format!("{verb} one jug, then another, to pour."),
         Coaching::Pour => format!("{verb} the jug to pour into."),
-        Coaching::Counter => "Get this number down to 0.".into(),
+        Coaching::Counter => get_announcement(coaching).into(),
     }
 }
 

@@ -19,7 +19,7 @@ fn teaching(round: &Round, position: Position) -> Option<&'static str> {
 }
 
 /// Whether the board itself shows what the last gesture did, so that it needs no message.
-pub fn is_routine_event(session: &Session) -> bool {
+fn is_routine_event(session: &Session) -> bool {
     match session.event {
         Event::Began | Event::Read | Event::PickedUp(_) | Event::PutBack(_) => true,
         Event::Moved(_) | Event::Undid(_) => true,
@@ -28,16 +28,20 @@ pub fn is_routine_event(session: &Session) -> bool {
     }
 }
 
-/// The line above the jugs, which may be empty. A level's advice is selected by `displayed`, the
-/// amounts on screen.
-pub fn get_message(session: &Session, displayed: Position) -> String {
-    let round = &session.round;
+/// Returns the response to the last gesture, unless the board itself shows it.
+pub fn get_feedback(session: &Session) -> Option<String> {
+    if session.round.is_stuck() && session.event != Event::ShowedWayBack {
+        Some(hints::dead_end(&session.round))
+    } else {
+        (!is_routine_event(session)).then(|| event(session))
+    }
+}
+
+/// Returns a level's advice for the amounts in `displayed`, or the reason why a practice puzzle is
+/// impossible. It may be empty.
+pub fn get_advice(round: &Round, displayed: Position) -> String {
     let puzzle = round.puzzle();
-    if round.is_stuck() && session.event != Event::ShowedWayBack {
-        hints::dead_end(round)
-    } else if !is_routine_event(session) {
-        event(session)
-    } else if round.rules().has_par {
+    if round.rules().has_par {
         let opened_chapter = round
             .rules()
             .level

@@ -3,8 +3,7 @@
 use crate::storage::RecordError;
 
 pub const AT_RISK: &str = "Safari may delete your rounds after a week without a visit.";
-pub const BACKUP_FOLLOWS_JUGS: &str = "The button after the jugs saves a backup.";
-pub const CONFIRM_DOWNLOAD: &str = "If the file did not download, copy the backup as text.";
+pub const BACKUP_BUTTON_LOCATION: &str = "The button before the jugs saves a backup.";
 pub const PRACTICE_KEPT: &str = "Your earlier attempt on this board is listed in Statistics.";
 
 pub fn unreadable(why: RecordError) -> &'static str {
@@ -13,8 +12,7 @@ pub fn unreadable(why: RecordError) -> &'static str {
             "The saved round on this board is damaged, so a new round has started."
         }
         RecordError::Newer => {
-            "A newer version saved a round on this board. It is unchanged, and this round will \
-             not be saved."
+            "A newer version saved a round on this board, so this round will not be saved."
         }
     }
 }

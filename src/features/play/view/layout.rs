@@ -1,7 +1,4 @@
-use super::coach::{Coach, CoachAnchor};
-use super::load_error::LoadErrorNotice;
-use super::message::Message;
-use super::reminder::BackupReminder;
+use super::notice_area::NoticeArea;
 use super::result::ResultPanel;
 use super::side_panel::SidePanelView;
 use super::top_bar::TopBar;
@@ -34,7 +31,7 @@ pub struct Props {
 pub fn Layout(props: &Props) -> Html {
     let style = css!(
         r#"
-        --scene-height: calc(var(--screen-height) - var(--page-top, var(--header-height)));
+        --scene-height: calc(var(--screen-height) - var(--header-height));
         /* A grid would lay out the board at two heights on every move, as would a basis in per
            cent. */
         .screen {
@@ -46,7 +43,7 @@ pub fn Layout(props: &Props) -> Html {
             display: grid;
             align-content: start;
             position: relative;
-            padding: 6px var(--gutter) 0;
+            padding: 6px var(--gutter) 2px;
         }
         .board-area {
             display: flex;
@@ -68,8 +65,15 @@ pub fn Layout(props: &Props) -> Html {
             background-color: #8a97a3;
         }
         @media (max-height: 40rem) {
+            .top {
+                padding-top: 2px;
+            }
             .over .goal {
                 display: none;
+            }
+            /* The result leaves no height to reserve, so a notice uses the space above the jugs. */
+            .over .top .notice-area {
+                margin-bottom: -3.25rem;
             }
         }
         .long-ruler {
@@ -113,6 +117,9 @@ pub fn Layout(props: &Props) -> Html {
                 height: var(--scene-height);
                 padding-top: 10px;
             }
+            .over .top .notice-area {
+                margin-bottom: 0;
+            }
             /* The result can be taller than the screen, and the board then grows with it. */
             .over .board-area {
                 height: auto;
@@ -145,7 +152,6 @@ pub fn Layout(props: &Props) -> Html {
         ..
     } = props;
     let dispatch = &props.dispatch;
-    let result_ref = use_node_ref();
     let panel_ref = use_node_ref();
     let onopenpanel = use_callback(
         (dispatch.clone(), panel_ref.clone()),
@@ -170,23 +176,16 @@ pub fn Layout(props: &Props) -> Html {
                 style={format_sky_style(rules.get_scenery())}
             >
                 <div class="top">
-                    <LoadErrorNotice />
                     <TopBar />
-                    <StatusBar callout={html! { <Coach anchor={CoachAnchor::Counter} /> }} />
-                    if !is_over {
-                        <Message />
-                    }
+                    <StatusBar />
+                    <NoticeArea />
                 </div>
                 <div class="board-area" {onkeyup}>
-                    <Board
-                        confetti_burst_count={props.confetti_burst_count}
-                        callout={html! { <Coach anchor={CoachAnchor::FirstJug} /> }}
-                    />
+                    <Board confetti_burst_count={props.confetti_burst_count} />
                 </div>
                 <div class="bottom">
                     if is_over {
-                        <BackupReminder result={&result_ref} />
-                        <ResultPanel node={&result_ref} onopenpanel={&onopenpanel} />
+                        <ResultPanel onopenpanel={&onopenpanel} />
                     } else {
                         <Tray has_ruler={!has_long_ruler} onopenpanel={&onopenpanel} />
                     }

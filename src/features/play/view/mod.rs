@@ -3,13 +3,11 @@
 mod amounts;
 mod calendar;
 mod chart;
-mod coach;
 mod context;
 mod difficulty;
 mod give_up;
 mod layout;
-mod load_error;
-mod message;
+mod notice_area;
 mod page;
 mod reminder;
 mod result;

@@ -13,8 +13,6 @@ use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub node: NodeRef,
-
     pub onopenpanel: Callback<SidePanel>,
 }
 
@@ -96,8 +94,9 @@ pub fn ResultPanel(props: &Props) -> Html {
     );
     let game = use_game().game;
     let round = game.round();
+    let node = use_node_ref();
     // The streak arrives later, and can make the panel taller.
-    let dependencies = (props.node.clone(), game.board.has_played, game.streak);
+    let dependencies = (node.clone(), game.board.has_played, game.streak);
     use_effect_with(dependencies, |(node, has_played, _)| {
         let node = node.clone();
         // The timeout lets the board finish its own render, which changes the page's height.
@@ -114,7 +113,7 @@ pub fn ResultPanel(props: &Props) -> Html {
     let actions = game.list_result_actions();
     html! {
         <div
-            ref={&props.node}
+            ref={node}
             {class}
             data-testid="outcome"
             data-outcome={if round.is_won() { "won" } else { "lost" }}

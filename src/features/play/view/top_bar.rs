@@ -65,6 +65,12 @@ pub fn TopBar() -> Html {
         .back + .title h1 {
             font-size: 1.15em;
         }
+        @media (max-height: 40rem) {
+            margin-bottom: 0;
+        }
+        @media (max-height: 30rem) {
+            grid-template-columns: 1fr auto minmax(34px, 1fr);
+        }
         @media (min-width: 44rem) and (min-height: 40rem) {
             .title {
                 font-size: var(--text-md);

@@ -1,4 +1,4 @@
-use crate::components::controls::{Button, Row, Variant};
+use crate::components::controls::{Button, Row, Variant, get_dialog_style};
 use crate::components::css;
 use crate::features::settings::text;
 use web_sys::HtmlDialogElement;
@@ -13,24 +13,7 @@ pub struct Props {
 /// `confirm()`. Cancel comes first, so it has the initial focus.
 #[component]
 pub fn EraseButton(Props { onerase }: &Props) -> Html {
-    let class = css!(
-        r#"
-        width: min(26rem, 100% - 2 * var(--space-4));
-        margin: auto;
-        padding: var(--space-5);
-        border: 1px solid var(--outline);
-        border-radius: var(--radius-lg);
-        background: var(--surface);
-        color: inherit;
-        &[open] {
-            display: grid;
-            gap: var(--space-3);
-        }
-        &::backdrop {
-            background: #0009;
-        }
-        "#
-    );
+    let class = get_dialog_style();
     // Erase is at the far right, where a second tap on the opening button cannot reach it.
     let row_class = css!("justify-content: space-between;");
     let erase_class = css!(
