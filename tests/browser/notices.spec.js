@@ -85,7 +85,7 @@ for (const [width, height] of SCREENS) {
       await expectNotice(/one jug, then another/);
     });
 
-    test("a level's advice, a hint and a dead end move nothing", async ({ app, page }) => {
+    test("a level's advice, a hint, a dead end and an undo move nothing", async ({ app, page }) => {
       await app.open("play?jugs=2,3,9&target=4&mode=journey");
       let expectNotice = await watchLayout(app);
       await expectNotice(/Work backwards/);
@@ -98,6 +98,9 @@ for (const [width, height] of SCREENS) {
       const expected = await getControlBounds(page);
       await app.button("Empty the 4-litre jug").click();
       await expect(page.locator(".notice-area")).toContainText("Dead end");
+      expect(await getControlBounds(page)).toEqual(expected);
+      await app.get("undo").click();
+      await expect(app.button("Redo")).toBeVisible();
       expect(await getControlBounds(page)).toEqual(expected);
     });
 

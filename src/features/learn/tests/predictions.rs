@@ -104,7 +104,10 @@ fn a_state_with_no_successors_is_still_asked_about() {
 fn recursion_visits_the_start_state_first() {
     let run = run_url("jugs=3,5&target=4&order=depth&variant=recursive");
     let (question, feedback) = answer_question(&run, 0, &[&[3, 0]]);
-    assert_eq!(question, "Which state is visited first?");
+    assert_eq!(
+        question,
+        "No state has been visited yet. Which state is visited first?"
+    );
     assert_eq!(
         feedback,
         "Not quite. The search visits the start state, (0, 0), before any successor. You selected \

@@ -26,12 +26,11 @@ pub fn format_question(machine: &Machine, prediction: &Prediction) -> String {
         } else {
             String::new()
         };
-        let order = if machine.current.is_none() {
-            "first"
+        if machine.current.is_none() {
+            format!("{limit}No state has been visited yet. Which state is visited first?")
         } else {
-            "next"
-        };
-        format!("{limit}Which state is visited {order}?")
+            format!("{limit}Which state is visited next?")
+        }
     } else if machine.is_about_to_restart() {
         format!(
             "The stack is empty, and the depth limit of {} gave no path. Which state is popped \

@@ -179,7 +179,7 @@ pub fn format_summary(runs: &[Rc<Run>], requested_count: usize) -> String {
     let shortage = if runs.len() == requested_count {
         String::new()
     } else if space.problem.puzzle().is_none() {
-        "Only jug puzzles have variants, so there is one sheet.".into()
+        "Only jug puzzles have variants.".into()
     } else {
         format!(
             "Only {} of the {requested_count} variants could be found with jugs of a similar size.",
@@ -226,6 +226,17 @@ pub fn format_summary(runs: &[Rc<Run>], requested_count: usize) -> String {
         format!("{subject} has {solution}, and takes {lower_bound}{max_steps}.")
     };
     paragraph([shortage, effort, truncation])
+}
+
+/// `kind` is what the browser's own Print command prints.
+pub fn describe_print_job(kind: PageKind) -> String {
+    let pages = match kind {
+        PageKind::Sheet => "sheets",
+        PageKind::Key => "keys",
+    };
+    format!(
+        "Sheets and keys print separately. Your browser's Print command now prints the {pages}."
+    )
 }
 
 /// Formats `problem` as URL parameters. Pages differ in their default goal, so it is always given.

@@ -60,7 +60,7 @@ struct ContentProps {
 
 #[component]
 fn TrayContent(props: &ContentProps) -> Html {
-    let class = css!(
+    let style = css!(
         r#"
         --button-padding: min(0.875rem, 3vw);
         position: relative;
@@ -102,6 +102,22 @@ fn TrayContent(props: &ContentProps) -> Html {
             color: var(--muted);
             font-weight: 400;
         }
+        /* Redo keeps its space, because a new row of buttons would resize the jugs. */
+        .reserved {
+            display: flex;
+            visibility: hidden;
+        }
+        @media (max-width: 35rem) {
+            &.crowded {
+                --button-text: var(--text-sm);
+            }
+            &.crowded .group {
+                gap: 0;
+            }
+            &.crowded .group .text {
+                --button-padding: clamp(2px, 4vw - 10px, 0.75rem);
+            }
+        }
         .costly::after {
             color: var(--gold-ink);
             font-size: var(--text-sm);
@@ -136,13 +152,13 @@ fn TrayContent(props: &ContentProps) -> Html {
             }
         }
         @media (max-height: 30rem) {
-            --button-padding: 10px;
+            --button-padding: 8px;
             --button-text: var(--text-sm);
             .group {
                 gap: 0;
             }
             .group .text {
-                --button-padding: 4px;
+                --button-padding: 3px;
             }
         }
         @media (min-width: 60rem) and (min-height: 30.01rem) {
@@ -166,8 +182,12 @@ fn TrayContent(props: &ContentProps) -> Html {
     } = props;
     let create_callback = |gesture| dispatch.reform(move |_| Action::Gesture(gesture));
     let variant = Variant::Text;
+    let redo_button = html! {
+        <Button label="Redo" repeats=true {variant} onclick={create_callback(Gesture::Redo)} />
+    };
+    let is_crowded = rules.allows_undo && !rules.has_par;
     html! {
-        <div {class}>
+        <div class={classes!(style, is_crowded.then_some("crowded"))}>
             <Button label="Read the board" class="read" onclick={create_callback(Gesture::Read)} />
             <div class="middle">
                 if rules.hides_answer {
@@ -203,12 +223,9 @@ fn TrayContent(props: &ContentProps) -> Html {
                     />
                 }
                 if props.can_redo {
-                    <Button
-                        label="Redo"
-                        repeats=true
-                        {variant}
-                        onclick={create_callback(Gesture::Redo)}
-                    />
+                    { redo_button }
+                } else if rules.allows_undo {
+                    <span class="reserved">{ redo_button }</span>
                 }
             </div>
             <div class="group end">

@@ -1,8 +1,8 @@
-use crate::components::controls::{Button, Card, Choice, CopyButton, Row, Text, Variant};
+use crate::components::controls::{Button, Card, Choice, CopyButton, Note, Row, Text, Variant};
 use crate::components::css;
 use crate::features::learn::state::worksheet::{Action, Worksheet};
 use crate::features::learn::text::export;
-use crate::features::learn::text::worksheet::{PageKind, PageText};
+use crate::features::learn::text::worksheet::{PageKind, PageText, describe_print_job};
 use crate::platform::files;
 use crate::router::WorksheetPages;
 use crate::search::stepwise::MAX_VARIANT_COUNT;
@@ -102,6 +102,7 @@ pub fn WorksheetOptions(Props { worksheet, pages }: &Props) -> Html {
                     <Button label="Download the keys as CSV" sends_out=true onclick={download_csv} />
                     <CopyButton label="Copy the pages as Markdown" text={format_markdown} />
                 </Row>
+                <Note text={describe_print_job(worksheet.get_printed_kind())} />
             }
         </Card>
     }

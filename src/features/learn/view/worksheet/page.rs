@@ -41,13 +41,13 @@ pub fn WorksheetPage(Props { params }: &Props) -> Html {
     use_effect_with(worksheet.dispatch.clone(), |dispatch| {
         dispatch.emit(Action::Load)
     });
-    // Firefox and Safari print the URL whatever the styles say, and it would open the answer keys.
+    // Firefox prints the URL whatever the styles say, and it would open the answer keys.
     use_window_event("beforeprint", Callback::from(|_| history::hide_route()));
     use_window_event("afterprint", Callback::from(|_| history::restore_route()));
     use_effect_with(worksheet.print_count, |&print_count| {
         // `print` blocks, so it must not run inside Yew's scheduler.
         if print_count > 0 {
-            Timeout::new(0, || _ = window().print()).forget();
+            Timeout::new(0, print_without_route).forget();
         }
     });
     let pages = use_memo(
@@ -87,4 +87,11 @@ pub fn WorksheetPage(Props { params }: &Props) -> Html {
             </div>
         </Page>
     }
+}
+
+/// A browser may read the URL before it fires `beforeprint`.
+fn print_without_route() {
+    history::hide_route();
+    let _ = window().print();
+    history::restore_route();
 }
