@@ -209,3 +209,10 @@ test("an embed does not scroll the page that contains it", async ({ app, page })
   expect(await page.evaluate(() => scrollY)).toBe(0);
   await course.stop();
 });
+
+test("if the browser refuses full screen, the presentation fills the window with no error", async ({ app, page }) => {
+  await page.addInitScript(() => (Element.prototype.requestFullscreen = () => Promise.reject(new TypeError("Permissions check failed"))));
+  await (await app.open(USUAL)).press("Present");
+  await expect(page.locator("html")).toHaveAttribute("data-presenting");
+  await app.frames(2);
+});
