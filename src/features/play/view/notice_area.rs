@@ -41,7 +41,7 @@ pub fn NoticeArea() -> Html {
             overflow-y: auto;
         }
         & > div:empty {
-            pointer-events: none;
+            min-height: 0;
         }
         .for-touch {
             display: none;
