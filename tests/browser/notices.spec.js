@@ -126,3 +126,12 @@ for (const [width, height] of SCREENS) {
     });
   });
 }
+
+test("the save warning is also shown where a board cannot be opened", async ({ app, page }) => {
+  await app.open(BOARD);
+  await page.evaluate(fillStorage);
+  await app.play("f3");
+  await app.go("play?jugs=2,3,4,5,6,7&target=1");
+  await expect(page.getByText("too large to play")).toBeVisible();
+  await expect(page.getByRole("alert").getByText("cannot save")).toBeVisible();
+});

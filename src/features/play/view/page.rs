@@ -12,7 +12,7 @@ use crate::game::journey::{PostRoundPrompt, Scenery};
 use crate::platform::polling::use_clock;
 use crate::router::{Arrival, PlayParams, Route};
 use crate::search::Objective;
-use crate::store::{use_storage_change, use_store_with_action};
+use crate::store::{AppNotice, use_storage_change, use_store_with_action};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -64,6 +64,7 @@ pub fn PlayPage(Props { params, arrival }: &Props) -> Html {
         Phase::TimedOut => html! {
             <ErrorPage title={boards::NO_BOARD} {onnewboard}>
                 <TimeoutBanner onretry={page.dispatch.reform(|_| Action::Retry)} />
+                <AppAlert />
             </ErrorPage>
         },
         Phase::TooLarge(puzzle) => {
@@ -72,6 +73,7 @@ pub fn PlayPage(Props { params, arrival }: &Props) -> Html {
             html! {
                 <ErrorPage title={boards::NO_BOARD} {other_way} {onnewboard}>
                     <p><Text text={boards::too_large()} /></p>
+                    <AppAlert />
                 </ErrorPage>
             }
         }
@@ -115,6 +117,17 @@ fn get_confetti_burst_count(game: &Game) -> u8 {
         Some(PostRoundPrompt::JourneyEnded(_)) => 9,
         Some(_) => 3,
         None => 1,
+    }
+}
+
+/// Shows the root component's notice on an error page, which has no notice area.
+#[component]
+fn AppAlert() -> Html {
+    let AppNotice(notice) = use_context().unwrap_or_default();
+    html! {
+        if let Some(notice) = notice {
+            <div role="alert">{ notice }</div>
+        }
     }
 }
 
