@@ -77,24 +77,23 @@ pub fn replace_url(route: &Route) {
 /// If the player has just left the page, the address is no longer its own to rename.
 fn write(href: &str) {
     if VISITED.with_borrow(|visited| *visited == hash() && visited != href) {
-        let _ = history().replace_state_with_url(&JsValue::NULL, "", Some(href));
+        replace_state(href);
         VISITED.set(hash());
         WRITTEN.with_borrow_mut(|written| written.push(Date::now()));
     }
 }
 
+fn replace_state(url: &str) {
+    let _ = history().replace_state_with_url(&JsValue::NULL, "", Some(url));
+}
+
 /// Removes the route from the URL, until [`restore_route`].
 pub fn hide_route() {
-    let path = window().location().pathname().ok();
-    let _ = history().replace_state_with_url(&JsValue::NULL, "", path.as_deref());
+    replace_state(&window().location().pathname().unwrap_or_default());
 }
 
 pub fn restore_route() {
-    let _ = history().replace_state_with_url(
-        &JsValue::NULL,
-        "",
-        Some(&VISITED.with_borrow(String::clone)),
-    );
+    VISITED.with_borrow(|visited| replace_state(visited));
 }
 
 /// Returns the absolute URL of `route`, for sharing.

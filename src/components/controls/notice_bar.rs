@@ -114,11 +114,6 @@ pub fn NoticeBar(props: &Props) -> Html {
         Tone::Danger => Some("danger"),
     };
     let has_actions = props.ondismiss.is_some() || props.children != Html::default();
-    let dismiss_name = if props.tone == Tone::Tip {
-        "Hide tips"
-    } else {
-        "Dismiss"
-    };
     html! {
         <div class={classes!("notice", style, tone_class)}>
             <p><Text text={&props.text} /></p>
@@ -126,7 +121,7 @@ pub fn NoticeBar(props: &Props) -> Html {
                 <div class="actions">
                     { props.children.clone() }
                     if let Some(onclick) = &props.ondismiss {
-                        <IconButton symbol={Symbol::Close} name={dismiss_name} {onclick} />
+                        <IconButton symbol={Symbol::Close} name="Dismiss" {onclick} />
                     }
                 </div>
             }

@@ -1,6 +1,6 @@
 use super::context::{GameContext, use_game};
 use super::reminder::BackupReminder;
-use crate::components::controls::{Link, NoticeBar, Tone, Variant};
+use crate::components::controls::{IconButton, Link, NoticeBar, Symbol, Tone, Variant};
 use crate::components::css;
 use crate::features::play::state::{Action, GameNotice};
 use crate::features::play::text::coach::{self, Pointer};
@@ -111,8 +111,13 @@ fn render_notice(notice: GameNotice, context: &GameContext, app_notice: Option<H
                         <NoticeBar
                             text={coach::get_instruction(context.game.round(), coaching, pointer)}
                             tone={Tone::Tip}
-                            ondismiss={context.to_callback(|| Action::Prefer(Preference::Coach(false)))}
-                        />
+                        >
+                            <IconButton
+                                symbol={Symbol::Close}
+                                name="Hide tips"
+                                onclick={context.to_callback(|| Action::Prefer(Preference::Coach(false)))}
+                            />
+                        </NoticeBar>
                     </div>
                 }
             </div>

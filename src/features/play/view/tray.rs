@@ -108,13 +108,13 @@ fn TrayContent(props: &ContentProps) -> Html {
             visibility: hidden;
         }
         @media (max-width: 35rem) {
-            &.crowded {
+            &.compact {
                 --button-text: var(--text-sm);
             }
-            &.crowded .group {
+            &.compact .group {
                 gap: 0;
             }
-            &.crowded .group .text {
+            &.compact .group .text {
                 --button-padding: clamp(2px, 4vw - 10px, 0.75rem);
             }
         }
@@ -185,9 +185,9 @@ fn TrayContent(props: &ContentProps) -> Html {
     let redo_button = html! {
         <Button label="Redo" repeats=true {variant} onclick={create_callback(Gesture::Redo)} />
     };
-    let is_crowded = rules.allows_undo && !rules.has_par;
+    let is_compact = rules.allows_undo && !rules.has_par;
     html! {
-        <div class={classes!(style, is_crowded.then_some("crowded"))}>
+        <div class={classes!(style, is_compact.then_some("compact"))}>
             <Button label="Read the board" class="read" onclick={create_callback(Gesture::Read)} />
             <div class="middle">
                 if rules.hides_answer {
