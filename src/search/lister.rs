@@ -144,7 +144,7 @@ impl Lister {
 
     fn finish(&mut self, whole_within: Option<u32>) -> List {
         self.list.entries.truncate(Self::MAX_ENTRIES);
-        tiny_sort::stable::sort_by_key(&mut self.list.entries, |entry| match entry.item {
+        self.list.entries.sort_by_key(|entry| match entry.item {
             ListItem::Amount(amount) => amount,
             ListItem::State(_) => entry.moves.into(),
         });

@@ -38,7 +38,7 @@ impl RoundRecord {
 /// Returns the `items` whose records no other item supersedes, in order of [`RoundRecord::began`].
 /// Of equal records it keeps the first.
 pub fn remove_superseded<T>(mut items: Vec<T>, get_record: fn(&T) -> &RoundRecord) -> Vec<T> {
-    tiny_sort::stable::sort_by_key(&mut items, |item| get_record(item).began);
+    items.sort_by_key(|item| get_record(item).began);
     let mut retained: Vec<T> = Vec::with_capacity(items.len());
     for item in items {
         let record = get_record(&item);
@@ -71,7 +71,7 @@ pub(super) fn merge_rounds(
     let local = local.into_iter().map(tag(false));
     let imported = imported.into_iter().map(tag(true));
     let mut rounds = remove_superseded(local.chain(imported).collect(), |round| &round.record);
-    tiny_sort::stable::sort_by(&mut rounds, |a, b| compare_records(&a.record, &b.record));
+    rounds.sort_by(|a, b| compare_records(&a.record, &b.record));
     if let Some(index) = find_primary(&rounds) {
         rounds[..=index].rotate_right(1);
     }

@@ -60,9 +60,7 @@ impl Stats {
                 won_using[saved.record.moves.len() - fewest as usize] += 1;
             }
         }
-        tiny_sort::stable::sort_by_key(&mut results, |(saved, _)| {
-            saved.record.get_last_played_time()
-        });
+        results.sort_by_key(|(saved, _)| saved.record.get_last_played_time());
         Self {
             round_count,
             extras_won,
@@ -97,7 +95,7 @@ fn results(rounds: Vec<SavedRound>, catalogue: &Catalogue) -> Vec<(SavedRound, R
             results.push((saved, summary));
         }
     }
-    tiny_sort::stable::sort_by_key(&mut results, |(SavedRound { record, .. }, summary)| {
+    results.sort_by_key(|(SavedRound { record, .. }, summary)| {
         (record.began, !summary.is_won, record.moves.len())
     });
     let mut counted = FxHashSet::default();

@@ -32,7 +32,7 @@ impl Board {
             return None;
         };
         let mut jugs: [Litres; 3] = puzzle.capacities().try_into().ok()?;
-        tiny_sort::stable::sort(&mut jugs);
+        jugs.sort_unstable();
         let [small, middle, large] = jugs;
         let fits = small >= SMALLEST.into() && large <= LARGEST.into() && target <= large.into();
         let are_distinct = small < middle && middle < large;

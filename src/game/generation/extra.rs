@@ -56,7 +56,7 @@ pub fn generate_extra_puzzle(seed: u64, family: Family, recent: &[Puzzle]) -> Pu
             break;
         }
     }
-    tiny_sort::stable::sort_by_key(&mut candidates, |(moves, _)| moves.abs_diff(length));
+    candidates.sort_by_key(|(moves, _)| moves.abs_diff(length));
     let graded = candidates.into_iter().take(GRADED).map(|(_, puzzle)| {
         let interest = Grade::from_puzzle(&puzzle).map_or(0.0, |grade| grade.interest());
         (interest, puzzle)

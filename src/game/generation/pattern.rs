@@ -81,7 +81,7 @@ impl Pattern {
         let mut capacities: Vec<Litres> = (0..self.jugs)
             .map(|_| rng.random_range(2..=self.largest))
             .collect();
-        tiny_sort::stable::sort(&mut capacities);
+        capacities.sort_unstable();
         if !capacities.is_sorted_by(|smaller, larger| smaller < larger) {
             return None;
         }

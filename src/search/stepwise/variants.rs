@@ -133,7 +133,7 @@ impl VariantFinder {
             }
             return None;
         }
-        tiny_sort::stable::sort_by_key(&mut self.candidates, Candidate::get_rank);
+        self.candidates.sort_by_key(Candidate::get_rank);
         let mut selected_ratios = FxHashSet::default();
         let puzzles = self.candidates.iter().map(|candidate| &candidate.puzzle);
         let distinct = puzzles.filter(|puzzle| selected_ratios.insert(sort_ratio(puzzle)));
@@ -253,7 +253,7 @@ fn list_goals_at_depth(goal: &Goal, states: &[(Position, usize)], depth: usize) 
             );
         }
     }
-    tiny_sort::stable::sort(&mut goals);
+    goals.sort_unstable();
     goals.dedup();
     goals
 }
@@ -314,7 +314,7 @@ fn reduce_ratio(puzzle: &Puzzle) -> Ratio {
 /// The result is the same for the same jugs in any order, which only one variant may have.
 fn sort_ratio(puzzle: &Puzzle) -> Ratio {
     let mut ratio = reduce_ratio(puzzle);
-    tiny_sort::stable::sort(&mut ratio);
+    ratio.sort_unstable();
     ratio
 }
 

@@ -83,7 +83,7 @@ impl RouteBuilder {
                 self.pourings.extend(Pouring::all(puzzle, plan));
             }
         }
-        tiny_sort::stable::sort_by_key(&mut self.pourings, |pouring| {
+        self.pourings.sort_by_key(|pouring| {
             let Plan { holder, moves, .. } = pouring.plan;
             let may_miss = holder.is_none();
             (may_miss && moves > Self::LONG, moves)

@@ -178,7 +178,7 @@ impl Pouring {
 
 fn largest_first(puzzle: &Puzzle) -> Vec<Jug> {
     let mut jugs: Vec<Jug> = puzzle.jugs().collect();
-    tiny_sort::stable::sort_by_key(&mut jugs, |&jug| Reverse(puzzle.full().of(jug)));
+    jugs.sort_by_key(|&jug| Reverse(puzzle.full().of(jug)));
     jugs
 }
 

@@ -48,9 +48,7 @@ impl Prediction {
                 list_next_state_options(&machine, next),
             )
         };
-        tiny_sort::stable::sort_by(&mut options, |&a, &b| {
-            machine.space[a].position.cmp(&machine.space[b].position)
-        });
+        options.sort_by(|&a, &b| machine.space[a].position.cmp(&machine.space[b].position));
         Some(Self {
             kind,
             outcome,

@@ -3,38 +3,31 @@
 use super::worksheet::{PageKind, PageText};
 use super::{problems, searches, trace};
 use crate::search::stepwise::{Problem, Run};
+use csv::{Terminator, WriterBuilder};
 use std::rc::Rc;
 
 /// Returns RFC 4180 text, for a file.
 pub fn format_csv(runs: &[Rc<Run>]) -> String {
-    format_delimited(runs, ',')
+    format_delimited(runs, b',')
 }
 
 /// A spreadsheet splits pasted text on tabs, not commas.
 pub fn format_tsv(runs: &[Rc<Run>]) -> String {
-    format_delimited(runs, '\t')
+    format_delimited(runs, b'\t')
 }
 
-fn format_delimited(runs: &[Rc<Run>], delimiter: char) -> String {
-    let mut text = String::new();
+fn format_delimited(runs: &[Rc<Run>], delimiter: u8) -> String {
+    let mut writer = WriterBuilder::new()
+        .delimiter(delimiter)
+        .terminator(Terminator::CRLF)
+        .from_writer(Vec::new());
     for row in build_key_table(runs) {
-        let fields = row
-            .into_iter()
-            .map(|cell| quote_field(protect_cell(cell), delimiter));
-        text += &Vec::from_iter(fields).join(&delimiter.to_string());
-        text += "\r\n";
+        writer
+            .write_record(row.into_iter().map(protect_cell))
+            .expect("every row has one field for each title");
     }
-    text
-}
-
-/// The tests read the result with the `csv` crate. Its writer would add an unused float parser, of
-/// 15 KB gzipped, to the download.
-fn quote_field(field: String, delimiter: char) -> String {
-    if field.contains([delimiter, '"', '\r', '\n']) {
-        format!("\"{}\"", field.replace('"', "\"\""))
-    } else {
-        field
-    }
+    let bytes = writer.into_inner().expect("writing to a Vec cannot fail");
+    String::from_utf8(bytes).expect("every field is a String")
 }
 
 /// A spreadsheet reads `(5)` as −5, even in quotation marks, but reads `="(5)"` as that text.

@@ -14,7 +14,7 @@ const CELL_SIZE: i32 = 6;
 
 /// The shortest arrows have the fewest candidate positions, so they are labelled first.
 pub fn position_edge_labels(mut arrows: Vec<(Arrow, String)>) -> Vec<Label> {
-    tiny_sort::stable::sort_by_key(&mut arrows, |(arrow, _)| arrow.length() as u32);
+    arrows.sort_by_key(|(arrow, _)| arrow.length() as u32);
     let mut occupancy = OccupancyGrid::default();
     for (arrow, _) in &arrows {
         occupancy.add_points(arrow.points(), 1);
