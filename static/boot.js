@@ -59,9 +59,6 @@
   /** Rejects unless the offline cache has an intact program. A sandboxed frame throws at `serviceWorker`. */
   const loadCachedProgram = async () => {
     if (!navigator.serviceWorker.controller) throw new Error("The page has no service worker.");
-    root.dataset.cachedStart = "loading";
-    // Frames painted before the last script has been parsed would be blank.
-    document.querySelector("link[rel=expect]")?.setAttribute("href", "#bindings");
     const response = await caches.match(meta.content);
     if (!response) throw new Error(`No cache has ${meta.content}.`);
     try {
@@ -77,13 +74,6 @@
     loadCachedProgram()
       .catch(() => downloadProgram("default").then(compileProgram))
       .catch(() => downloadProgram("reload").then(compileProgram));
-
-  // `static/boot.css` uses this attribute to skip layouts that would delay the program's first frame.
-  addEventListener("starting", () => {
-    if (!root.dataset.cachedStart) return;
-    root.dataset.cachedStart = "rendering";
-    requestAnimationFrame(() => setTimeout(() => delete root.dataset.cachedStart));
-  });
 
   /** @param {"old" | "file" | "sandbox" | "load" | "crash"} fault */
   const report = async (fault) => {
