@@ -5,8 +5,8 @@ use js_sys::Date;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::ops::ControlFlow;
 use wasm_bindgen::prelude::wasm_bindgen;
-use water_jugs::puzzle::{MAX_CAPACITY, Puzzle};
-use water_jugs::search::{Limits, Objective, Solution, SolveError, Solver};
+use water_jugs_core::puzzle::{MAX_CAPACITY, Puzzle};
+use water_jugs_core::search::{Limits, Objective, Solution, SolveError, Solver};
 
 /// A twentieth of what the app allows, so that the run takes minutes.
 const LIMITS: Limits = Limits {

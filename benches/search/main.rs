@@ -6,8 +6,8 @@ mod inputs;
 mod peer;
 
 use wasm_bindgen::prelude::wasm_bindgen;
-use water_jugs::puzzle::Puzzle;
-use water_jugs::search::{Limits, Objective, Solution, SolveError, solve_for};
+use water_jugs_core::puzzle::Puzzle;
+use water_jugs_core::search::{Limits, Objective, Solution, SolveError, solve_for};
 
 /// The app's own.
 #[cfg(target_arch = "wasm32")]

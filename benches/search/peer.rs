@@ -5,8 +5,8 @@
 use pathfinding::prelude::{bfs, dijkstra};
 use std::hash::Hash;
 use std::ops::{BitOr, Shl, Shr};
-use water_jugs::puzzle::{Goal, Litres, Move, Puzzle};
-use water_jugs::search::Objective;
+use water_jugs_core::puzzle::{Goal, Litres, Move, Puzzle};
+use water_jugs_core::search::Objective;
 
 trait Packed:
     Copy

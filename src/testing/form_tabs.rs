@@ -1,11 +1,11 @@
 //! Opens the two pages that have the puzzle form.
 
-use super::tab::Tab;
-use super::urls::parse_route;
+use super::{Tab, parse_route};
 use crate::features::learn::Visualizer;
 use crate::features::solve::{self, Solve};
 use crate::puzzle::Field;
 use crate::router::Route;
+use crate::search::stepwise::Run;
 use std::rc::Rc;
 
 pub fn type_in(field: Field, text: &str) -> solve::Action {
@@ -24,4 +24,9 @@ pub fn open_visualizer(address: &str) -> Tab<Visualizer> {
         panic!("{address}")
     };
     Tab::new(Visualizer::new(params), &Rc::default())
+}
+
+/// Returns the search that the visualizer runs for `query`.
+pub fn run_url(query: &str) -> Rc<Run> {
+    open_visualizer(&format!("learn?{query}")).page.stepping.run
 }

@@ -1,9 +1,6 @@
 //! Drives Play as a player does.
 
-use super::rounds::gestures;
-use super::storage::Memory;
-use super::tab::Tab;
-use super::urls::parse_route;
+use super::{Memory, Tab, gestures, parse_route};
 use crate::features::play::{Action, Play};
 use crate::game::Round;
 use crate::puzzle::Move;

@@ -3,8 +3,7 @@
 //! It is as awkward as a browser. The worker answers later and in slices, may fall silent and then
 //! answer after all, and a navigation arrives only after the action that started it.
 
-use super::rounds::day;
-use super::storage::Memory;
+use super::{Memory, day};
 use crate::storage::{RoundRepository, Timestamp};
 use crate::store::{Effect, Notice, Reducer, ResponseMapper, Task, TaskContext};
 use crate::worker::{Job, SliceContext, Tables, WorkerError};

@@ -1,8 +1,8 @@
 //! Checks the import rules on the source text, which includes the bodies of `html!` macros.
 
-use crate::source_files::read_source_files;
+use crate::source_files::{read_rust_sources, read_source_files};
 
-/// A directory may import only itself and those after it.
+/// A directory may import only itself and those after it. From `router` on, they are in `core/`.
 const LAYERS: [&str; 14] = [
     "bin",
     "sitegen",
@@ -32,7 +32,7 @@ const BROWSER_MARKERS: [&str; 8] = [
     "crate::platform::",
 ];
 
-/// Returns the first rule that `code` breaks. `path` is relative to `src/`.
+/// Returns the first rule that `code` breaks. `path` is relative to its crate's `src/`.
 fn find_violation(path: &str, code: &str) -> Option<String> {
     let get_layer = |name: &str| LAYERS.iter().position(|layer| *layer == name);
     let segments: Vec<&str> = path.trim_end_matches(".rs").split('/').collect();
@@ -55,10 +55,9 @@ fn find_violation(path: &str, code: &str) -> Option<String> {
     // A relative path could otherwise leave its layer or its feature.
     let is_root = segments.ends_with(&["mod"]) && segments.len() == 2 + usize::from(is_feature);
     let mut forbidden = vec![if is_root { "super::" } else { "super::super" }];
-    let is_pure = Some(layer) >= get_layer("router")
-        || segments
-            .iter()
-            .any(|name| ["state", "text", "model"].contains(name))
+    let is_pure = segments
+        .iter()
+        .any(|name| ["state", "text", "model"].contains(name))
         || matches!(
             segments[..],
             ["store", "effect" | "notice" | "reducer" | "task"]
@@ -72,7 +71,7 @@ fn find_violation(path: &str, code: &str) -> Option<String> {
 
 #[test]
 fn modules_follow_the_import_rules() {
-    for (path, code) in read_source_files("src") {
+    for (path, code) in read_rust_sources() {
         assert_eq!(find_violation(&path, &code), None, "{path}");
     }
 }

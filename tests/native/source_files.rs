@@ -2,6 +2,11 @@ use std::fs;
 use std::path::Path;
 use walkdir::WalkDir;
 
+/// Like [`read_source_files`], for both crates.
+pub fn read_rust_sources() -> impl Iterator<Item = (String, String)> {
+    ["src", "core/src"].into_iter().flat_map(read_source_files)
+}
+
 /// Returns the path below `directory` and the text of each source file in it, without test code.
 pub fn read_source_files(directory: &str) -> Vec<(String, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join(directory);

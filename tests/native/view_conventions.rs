@@ -1,11 +1,11 @@
 //! Conventions for components, styles and text.
 
-use crate::source_files::read_source_files;
+use crate::source_files::{read_rust_sources, read_source_files};
 use std::collections::BTreeSet;
 
 #[test]
 fn views_and_text_read_the_rules_and_never_the_mode() {
-    for (path, code) in read_source_files("src") {
+    for (path, code) in read_rust_sources() {
         let is_view_or_text = path.contains("text") || code.contains("html!");
         assert!(
             !(is_view_or_text && (code.contains("Mode::") || code.contains(".mode"))),

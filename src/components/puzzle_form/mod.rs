@@ -5,6 +5,8 @@ mod field;
 mod state;
 mod suggestion;
 mod suggestion_buttons;
+#[cfg(test)]
+mod tests;
 pub mod text;
 mod view;
 

@@ -1,11 +1,12 @@
 use super::state::{ImportAction, Importer};
-use super::text::IMPORT_CANCELLED;
+use super::text::{IMPORT_CANCELLED, describe_import};
 use crate::components::loader::{LoadAction, Loading};
 use crate::features::stats::Stats;
+use crate::game::Mode;
 use crate::puzzle::Move;
-use crate::storage::RoundRepository;
+use crate::storage::{RoundRecord, RoundRepository, Timestamp};
 use crate::store::Notice;
-use crate::testing::{HOUR, Memory, Tab};
+use crate::testing::{BOARD, HOUR, Memory, Tab, WIN, build_backup, day, import, played};
 use std::rc::Rc;
 
 #[test]
@@ -127,4 +128,43 @@ fn an_erase_cancels_an_import_at_each_stage() {
     tab.dispatch(ImportAction::Erased(tab.milliseconds + HOUR));
     tab.settle();
     assert_eq!(*tab.store.items.borrow(), expected);
+}
+
+#[test]
+fn an_invalid_round_is_skipped_with_its_reason_and_the_others_are_imported() {
+    const DAMAGED: &str = "Skipped 1 round with damaged data.";
+    const ILLEGAL: &str = "Skipped 1 round with a move that breaks the rules.";
+    let format_record = |milliseconds| {
+        let began = Timestamp {
+            milliseconds,
+            day: day("2027-01-02"),
+        };
+        RoundRecord::from_round(&played(BOARD, Mode::Standard, WIN).round, began).to_string()
+    };
+    let valid = format_record(3);
+    for (invalid, expected) in [
+        ("nonsense".into(), DAMAGED),
+        (
+            "v=9".into(),
+            "Skipped 1 round from a newer version. Update the app, then import again.",
+        ),
+        (valid.replace("e1", "e2"), ILLEGAL),
+        (valid.replace("&over", ",f2&over"), ILLEGAL),
+        (
+            valid.replace("moves=", "moves=f1,e1,f1,e1,f1,e1,f1,e1,"),
+            ILLEGAL,
+        ),
+        (
+            valid.replace("standard", "daily&date=2027-01-02"),
+            "Skipped 1 round played on the wrong daily board.",
+        ),
+    ] {
+        let store = Memory::default();
+        let backup = build_backup(&[format_record(1), invalid, format_record(2)]);
+        assert_eq!(
+            describe_import(import(&store, backup).unwrap()),
+            format!("Imported 2 rounds. {expected}")
+        );
+        assert_eq!(RoundRepository::new(&store).list_rounds().len(), 2);
+    }
 }

@@ -1,8 +1,8 @@
-//! Converts the lesson's parts and search spaces to routes.
+//! Converts the lesson's parts to routes.
 
 use super::{Demonstration, Part, usual_space};
-use crate::router::{Language, LessonParams, ProblemParams, Route, SearchParams, VisualizerParams};
-use crate::search::stepwise::{Algorithm, Problem, SearchConfig, Space};
+use crate::router::{Language, LessonParams, Route, VisualizerParams};
+use crate::search::stepwise::{Algorithm, SearchConfig};
 
 impl Part {
     pub fn from_params(params: LessonParams) -> Self {
@@ -28,37 +28,5 @@ impl Part {
             None => usual_space().to_params(SearchConfig::new(Algorithm::BreadthFirst)),
         };
         Route::Visualizer(VisualizerParams::new(search))
-    }
-}
-
-impl Problem {
-    pub fn to_params(&self) -> ProblemParams {
-        match self {
-            Self::Jugs(puzzle) => ProblemParams::from_puzzle(puzzle),
-            Self::Maze => ProblemParams::Maze,
-            Self::Lock => ProblemParams::Lock,
-        }
-    }
-
-    /// Opens breadth-first search on this problem in the visualizer.
-    pub fn to_route(&self) -> Route {
-        let search =
-            SearchParams::new(self.to_params(), SearchConfig::new(Algorithm::BreadthFirst));
-        Route::Visualizer(VisualizerParams::new(search))
-    }
-}
-
-impl Space {
-    pub fn to_params(&self, config: SearchConfig) -> SearchParams {
-        let move_order = if self.move_order.is_sorted() {
-            Vec::new()
-        } else {
-            self.move_order.clone()
-        };
-        SearchParams {
-            problem: self.problem.to_params(),
-            config,
-            move_order,
-        }
     }
 }

@@ -4,6 +4,7 @@ use crate::components::controls::{Link, Row, Variant};
 use crate::components::css;
 use crate::features::learn::model::Part;
 use crate::features::learn::text::parts;
+use crate::router::Route;
 use crate::search::stepwise::Problem;
 use yew::prelude::*;
 
@@ -38,8 +39,8 @@ pub fn PartLinks(&Props { part }: &Props) -> Html {
 pub fn PatternLinks() -> Html {
     html! {
         <Row class="unprinted" is_filled=true>
-            <Link label="Search a maze" to={Problem::Maze.to_route()} />
-            <Link label="Search a combination lock" to={Problem::Lock.to_route()} />
+            <Link label="Search a maze" to={Route::from_problem(&Problem::Maze)} />
+            <Link label="Search a combination lock" to={Route::from_problem(&Problem::Lock)} />
         </Row>
     }
 }

@@ -1,0 +1,2 @@
+mod number_formats;
+mod parsing;

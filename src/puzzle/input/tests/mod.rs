@@ -1,3 +1,0 @@
-mod interpretations;
-mod number_formats;
-mod parsing;
