@@ -1,8 +1,8 @@
 use super::install::use_install;
 use super::text;
 use crate::components::controls::{Button, Note};
-use crate::components::css;
 use crate::platform::keyboard;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -11,7 +11,7 @@ pub struct Props {
     pub is_ready: Option<bool>,
 }
 
-#[component]
+#[styled_component]
 pub fn Footer(Props { is_ready }: &Props) -> Html {
     let class = css!(
         r#"

@@ -1,7 +1,7 @@
 use crate::components::controls::{Dropdown, Placement};
-use crate::components::css;
 use crate::router::Route;
 use crate::text::app;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -10,7 +10,7 @@ pub struct Props {
 }
 
 /// One row. On a narrow screen the secondary links move into a menu.
-#[component]
+#[styled_component]
 pub fn Header(Props { route }: &Props) -> Html {
     let style = css!(
         r#"
@@ -130,7 +130,7 @@ fn get_section(route: &Route) -> Route {
     }
 }
 
-#[component]
+#[styled_component]
 fn Brand() -> Html {
     let class = css!(
         r#"

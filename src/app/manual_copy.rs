@@ -1,5 +1,5 @@
 use super::text;
-use crate::components::controls::{Button, get_dialog_style};
+use crate::components::controls::{Button, use_dialog_style};
 use web_sys::{HtmlDialogElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
@@ -31,10 +31,11 @@ pub fn ManualCopyDialog(props: &Props) -> Html {
             .target_unchecked_into::<HtmlTextAreaElement>()
             .select()
     };
+    let class = use_dialog_style();
     html! {
         <dialog
             ref={dialog}
-            class={get_dialog_style()}
+            {class}
             aria-labelledby="manual-copy-reason"
             onclose={&props.onclose}
         >

@@ -3,10 +3,10 @@ use super::state::{Action, Shell};
 use super::text;
 use crate::components::backup::BackupNotice;
 use crate::components::controls::{Button, NoticeBar, Text, Tone};
-use crate::components::css;
 use crate::platform::listeners::use_window_event;
 use crate::platform::{offline, screen};
 use crate::store::{AppNotice, Store};
+use stylist::yew::styled_component;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -39,7 +39,7 @@ pub struct Props {
     pub is_playing: bool,
 }
 
-#[component]
+#[styled_component]
 pub fn Notifications(props: &Props) -> Html {
     let style = css!(
         r#"

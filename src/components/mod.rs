@@ -2,7 +2,9 @@
 //!
 //! A component styles only its own markup and positions its direct children. It changes another
 //! component through a prop, a class, or a CSS variable that the other's doc comment names. A class
-//! with no style, such as `board` or `card`, is a selector for the browser tests.
+//! with no style, such as `board` or `card`, is a selector for the browser tests. stylist adds each
+//! style to the page when it is first rendered, so a rule that overrides another component's rule
+//! must have a more specific selector.
 //!
 //! Media queries use only these breakpoints. The ruler, the lesson's figures, a search's controls
 //! and a stack use container queries.
@@ -25,10 +27,4 @@ pub mod puzzle_form;
 pub mod replay;
 pub mod scenery;
 pub mod stage;
-mod style;
 pub mod verdict;
-
-pub use style::Style;
-#[cfg(not(target_arch = "wasm32"))]
-pub use style::StyleSource;
-pub(crate) use style::css;

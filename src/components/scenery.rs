@@ -1,7 +1,7 @@
 //! The sky and the landscape behind a board or a chapter of the map.
 
-use crate::components::css;
 use crate::game::journey::Scenery;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 /// With tiles of 200 units or more, this many fill the `viewBox`.
@@ -37,7 +37,7 @@ pub struct Props {
 
 /// Clouds or a night sky, the scenery's silhouette and a row of hills. It fills the nearest
 /// positioned ancestor, except for `--landscape-bottom` at the bottom.
-#[component]
+#[styled_component]
 pub fn Landscape(&Props { scenery }: &Props) -> Html {
     let class = css!(
         r#"

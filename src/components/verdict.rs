@@ -1,7 +1,7 @@
 use super::controls::Text;
-use crate::components::css;
 use crate::search::{Objective, Verdict};
 use crate::text::{number, verdict};
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -17,7 +17,7 @@ pub struct Props {
 }
 
 /// How a search ended, in the solver and in the lesson.
-#[component]
+#[styled_component]
 pub fn VerdictBox(props: &Props) -> Html {
     let class = css!(
         r#"

@@ -1,13 +1,13 @@
 //! Completes `index.html`.
 
+use super::articles::ArticleList;
 use super::articles::text::cover;
 use super::markup::Markup;
+use super::render::PageRenderer;
 use super::site::Site;
-use super::styles::{format_style_element, is_used_in};
-use super::{articles, first_paint, listing};
-use crate::components::StyleSource;
+use super::{first_paint, listing};
 use std::error::Error;
-use std::path::Path;
+use yew::html;
 
 pub struct Program {
     pub file_name: String,
@@ -28,19 +28,19 @@ pub async fn complete_page(
     page.fill("app_bg.wasm", &program.file_name)?;
     page.fill("{program size}", &program.byte_count.to_string())?;
     page.fill("{program hash}", &program.integrity)?;
-    page.fill("{frame}", &first_paint::render_frame().await)?;
-    page.fill("{first boards}", &first_paint::render_first_boards().await)?;
-    page.fill("{articles}", &articles::render_list().await)?;
 
-    let is_prerendered = |source: &StyleSource| is_used_in(source, &page.0);
-    let first_styles = format_style_element(is_prerendered)?;
-    let other_styles = format_style_element(|source| {
-        !is_prerendered(source) && !Path::new(source.file).starts_with("src/sitegen")
-    })?;
-    page.add_before("</head>", &first_styles)?;
-    // What only the program needs comes last, so that it does not delay the first paint.
+    let renderer = PageRenderer::new()?;
+    for (placeholder, part) in [
+        ("{frame}", first_paint::render_frame()),
+        ("{first boards}", first_paint::render_first_boards()),
+        ("{articles}", html! { <ArticleList /> }),
+    ] {
+        page.fill(placeholder, &renderer.render_part(part).await)?;
+    }
+    page.add_before("</head>", &renderer.into_styles()?)?;
+    // The bindings come last, so that they do not delay the first paint.
     let bindings = format!(r#"<script id="bindings">{}</script>"#, program.bindings);
-    page.add_before("</body>", &(other_styles + &bindings))?;
+    page.add_before("</body>", &bindings)?;
     page.join_scripts();
     Ok(page)
 }

@@ -1,24 +1,22 @@
 //! What the app's page shows before the program has arrived.
 
-use super::render::render_markup;
 use crate::app::App;
 use crate::features::play::FirstFill;
 use crate::game::Board;
 use crate::puzzle::Jug;
 use crate::router::{Arrival, Route, Visit};
-
 use yew::prelude::*;
 
 /// What every visit can be shown at once, whatever its address.
-pub async fn render_frame() -> String {
-    render_markup(html! { <App opening={None} /> }).await
+pub fn render_frame() -> Html {
+    html! { <App opening={None} /> }
 }
 
 /// Templates for `static/first-board.js`: the whole of a first-ever visit, and the same after each
 /// fill. They are data blocks, not `<template>` elements, so that a visit parses only those that it
 /// shows.
-pub async fn render_first_boards() -> String {
-    let boards = html! {
+pub fn render_first_boards() -> Html {
+    html! {
         <>
             <script type="text/html" id="first-board">
                 <App opening={first_visit(None)} />
@@ -33,8 +31,7 @@ pub async fn render_first_boards() -> String {
                 </script>
             }
         </>
-    };
-    render_markup(boards).await
+    }
 }
 
 fn first_visit(filled: Option<Jug>) -> Visit {

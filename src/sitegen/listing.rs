@@ -39,7 +39,7 @@ pub async fn render_head(cover: &Cover, site: Option<&Site>) -> Result<String, B
             <link rel="apple-touch-icon" href="icons/apple-180.png" />
         </>
     };
-    Ok(render_markup(tags).await + &theme::head()?)
+    Ok(render_markup(tags).await + &theme::head())
 }
 
 pub async fn render_sitemap(site: &Site) -> Result<String, Box<dyn Error>> {

@@ -1,5 +1,5 @@
 //! The native build steps that Trunk runs. The last one renders the first board and the articles
-//! with the app's components, and writes the styles, the manifest, the security policy and the
+//! with the app's components, and writes the manifest, the security policy and the
 //! service worker.
 
 mod app_page;
@@ -17,7 +17,6 @@ mod path_remap;
 mod render;
 mod site;
 mod static_page;
-mod styles;
 mod theme;
 
 pub use articles::Article;

@@ -4,9 +4,9 @@ use super::markup::Markup;
 use super::site::Site;
 use super::static_page::render_static_page;
 use super::theme;
-use crate::components::css;
 use crate::text::app::{self, NAME};
 use std::error::Error;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 const TITLE: &str = "Page not found";
@@ -15,7 +15,7 @@ const TITLE: &str = "Page not found";
 /// the root of the origin.
 pub async fn render_page(site: Option<&Site>) -> Result<Markup, Box<dyn Error>> {
     let home_url = site.map_or("/", |site| site.base_url.as_str()).to_owned();
-    let head = format!("<title>{}</title>{}", app::tab_title(TITLE), theme::head()?);
+    let head = format!("<title>{}</title>{}", app::tab_title(TITLE), theme::head());
     render_static_page(&head, html! { <NotFound {home_url} /> }).await
 }
 
@@ -24,7 +24,7 @@ struct Props {
     home_url: AttrValue,
 }
 
-#[component]
+#[styled_component]
 fn NotFound(Props { home_url }: &Props) -> Html {
     let class = css!(
         r#"

@@ -1,8 +1,4 @@
-//! The colours of every theme. Stylist renders them at build time, so that the page's first paint,
-//! before any WebAssembly, already has them.
-
-use super::styles::remove_line_breaks;
-use stylist::ast::{Sheet, ToStyleStr};
+//! The colours of every theme. They are written into each page, so that its first paint has them.
 
 pub struct ColourToken {
     name: &'static str,
@@ -91,25 +87,26 @@ const TOKENS: &[ColourToken] = &[
 const DARK_READER_LOCK: &str = r#"<meta name="darkreader-lock">"#;
 
 /// The style sheet and the browser's own colours, for the page's head.
-pub fn head() -> Result<String, stylist::Error> {
+pub fn head() -> String {
     // The site has its own dark theme. `only` opts out of Chromium's Auto Dark Theme.
     let light = declarations("only light", |token| token.light);
     let dark = declarations("dark", |token| token.dark);
     let forced = declarations("light dark", |token| token.forced);
-    let sheet: Sheet = format!(
-        "{light}
-        &[data-theme=dark] {{ {dark} }}
-        @media (prefers-color-scheme: dark) {{ &:not([data-theme=light]) {{ {dark} }} }}
-        @media (forced-colors: active) {{ &[lang][lang] {{ {forced} }} }}
-        @media print {{ &[lang][lang] {{ {light} --page: #fff; }} }}"
-    )
-    .parse()?;
-    Ok(format!(
+    let sheet = [
+        format!(":root {{ {light} }}"),
+        format!(":root[data-theme=dark] {{ {dark} }}"),
+        format!(
+            "@media (prefers-color-scheme: dark) {{ :root:not([data-theme=light]) {{ {dark} }} }}"
+        ),
+        format!("@media (forced-colors: active) {{ :root[lang][lang] {{ {forced} }} }}"),
+        format!("@media print {{ :root[lang][lang] {{ {light} --page: #fff; }} }}"),
+    ];
+    format!(
         "{DARK_READER_LOCK}{}{}<style>{}</style>",
         browser_colour("light", PAGE.light),
         browser_colour("dark", PAGE.dark),
-        remove_line_breaks(&sheet.to_style_str(None))
-    ))
+        sheet.concat()
+    )
 }
 
 fn declarations(scheme: &str, value: fn(&ColourToken) -> &str) -> String {

@@ -1,6 +1,6 @@
-use crate::components::css;
 use crate::components::scenery::Landscape;
 use crate::game::journey::Scenery;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -13,7 +13,7 @@ pub struct Props {
 /// edge, and the pipe is centred on a Fill button, which is `--control-height` tall.
 /// `--backdrop-overflow` extends the scenery to the right, and `--landscape-filter` filters the
 /// landscape.
-#[component]
+#[styled_component]
 pub fn Backdrop(&Props { scenery, has_pipe }: &Props) -> Html {
     let class = css!(
         r#"

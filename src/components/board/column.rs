@@ -3,11 +3,11 @@ use super::drag::Dragging;
 use super::fill_and_empty::{EmptyButton, Tap};
 use super::jug::Jug;
 use super::zones::Zones;
-use crate::components::css;
 use crate::components::stage::Scene;
 use crate::game::Gesture;
 use crate::puzzle::{self, Move};
 use crate::text;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -22,7 +22,7 @@ pub struct Props {
 
 /// A jug, with its tap above it and its Empty button below. The board sets `--spans` to the sum of
 /// all spans, and reserves `--headroom` above the tallest jug and `--counter-height` below it.
-#[component]
+#[styled_component]
 pub fn JugColumn(props: &Props) -> Html {
     let style = css!(
         r#"

@@ -1,4 +1,4 @@
-use crate::components::css;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -7,7 +7,7 @@ pub struct Props {
 }
 
 /// The bursts come one after another, from side to side. Each drop is a shadow of the first.
-#[component]
+#[styled_component]
 pub fn Confetti(&Props { bursts }: &Props) -> Html {
     let class = css!(
         r#"
@@ -57,7 +57,7 @@ pub fn Confetti(&Props { bursts }: &Props) -> Html {
     };
     html! {
         for burst in 0..bursts {
-            <div {class} style={style(burst)} />
+            <div class={class.clone()} style={style(burst)} />
         }
     }
 }

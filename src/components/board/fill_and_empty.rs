@@ -1,7 +1,7 @@
 //! The Fill and Empty buttons of one jug. Both are `--control-height` tall, in a column that is
 //! `--column` wide.
 
-use crate::components::css;
+use stylist::yew::{styled_component, use_style};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -20,8 +20,9 @@ pub struct Props {
     pub onclick: Callback<MouseEvent>,
 }
 
-fn get_button_classes(props: &Props) -> Classes {
-    let style = css!(
+#[hook]
+fn use_button_classes(props: &Props) -> Classes {
+    let style = use_style!(
         r#"
         position: relative;
         flex: none;
@@ -55,7 +56,7 @@ fn get_button_classes(props: &Props) -> Classes {
 }
 
 /// A brass tap on the pipe, whose handle is the Fill button.
-#[component]
+#[styled_component]
 pub fn Tap(props: &Props) -> Html {
     let style = css!(
         r#"
@@ -101,7 +102,7 @@ pub fn Tap(props: &Props) -> Html {
         }
         "#
     );
-    let button_classes = get_button_classes(props);
+    let button_classes = use_button_classes(props);
     let class = classes!("tap", button_classes, style);
     let content = html! {
         <>
@@ -116,7 +117,7 @@ pub fn Tap(props: &Props) -> Html {
     render_button(props, class, content)
 }
 
-#[component]
+#[styled_component]
 pub fn EmptyButton(props: &Props) -> Html {
     let style = css!(
         r#"
@@ -131,7 +132,7 @@ pub fn EmptyButton(props: &Props) -> Html {
         }
         "#
     );
-    let button_classes = get_button_classes(props);
+    let button_classes = use_button_classes(props);
     let class = classes!("drain", button_classes, style);
     render_button(props, class, "Empty".into())
 }

@@ -3,10 +3,10 @@ use super::keys::{Scope, handle_keydown};
 use super::plate::Plate;
 use super::text::status;
 use crate::components::controls::{Icon, Symbol, Unseen};
-use crate::components::css;
 use crate::components::stage::{Places, Scene, Vessel};
 use crate::game::Gesture;
 use crate::puzzle;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -22,7 +22,7 @@ pub struct Props {
 }
 
 /// The button that picks a jug up, or pours into it.
-#[component]
+#[styled_component]
 pub fn Jug(props: &Props) -> Html {
     let style = css!(
         r#"

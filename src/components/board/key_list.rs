@@ -1,7 +1,7 @@
 use super::keys::{Command, KEYS, Key};
 use super::text::keys;
-use crate::components::css;
 use crate::game::Rules;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -16,7 +16,7 @@ pub struct Props {
     pub is_inline: bool,
 }
 
-#[component]
+#[styled_component]
 pub fn KeyList(
     &Props {
         rules,

@@ -1,8 +1,8 @@
 //! The part of the counter that a jug stands on, with its figures.
 
-use crate::components::css;
 use crate::components::stage::{Amount, Scene};
 use crate::puzzle::{Jug, Position};
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -18,7 +18,7 @@ pub struct Props {
 }
 
 /// It is `--plate` tall. Any sign has the colour of the jug's `--rim`.
-#[component]
+#[styled_component]
 pub fn Plate(props: &Props) -> Html {
     let style = css!(
         r#"
@@ -74,7 +74,7 @@ struct WantedTagProps {
 }
 
 /// It stands under the jug and not on it, where it would hide a small one.
-#[component]
+#[styled_component]
 fn WantedTag(WantedTagProps { amount, is_met }: &WantedTagProps) -> Html {
     let style = css!(
         r#"

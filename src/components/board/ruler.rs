@@ -1,8 +1,8 @@
 use super::context::use_board;
 use super::text::ruler;
-use crate::components::css;
 use crate::game::{AnalyzedPuzzle, Mark};
 use std::rc::Rc;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 /// A longer ruler wraps onto further rows.
@@ -30,7 +30,7 @@ struct Props {
 }
 
 /// It does not subscribe to the board, so a move does not render it again.
-#[component]
+#[styled_component]
 fn Scale(
     Props {
         analyzed_puzzle,

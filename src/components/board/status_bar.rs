@@ -1,14 +1,14 @@
 use super::context::use_board;
 use super::text::status;
 use crate::components::controls::Text;
-use crate::components::css;
 use crate::text::number;
 use std::cmp::Ordering;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 /// The goal and the counters. After the round only screen readers get the counters, because the
 /// result panel shows the figures.
-#[component]
+#[styled_component]
 pub fn StatusBar() -> Html {
     let class = css!(
         r#"
@@ -211,7 +211,7 @@ struct GoalProps {
     sentence: status::GoalSentence,
 }
 
-#[component]
+#[styled_component]
 fn Goal(GoalProps { sentence }: &GoalProps) -> Html {
     let style = css!(
         r#"

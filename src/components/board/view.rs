@@ -5,12 +5,12 @@ use super::context::use_board;
 use super::drag::use_drag;
 use super::keys::{Scope, handle_keydown};
 use super::zones::use_zones;
-use crate::components::css;
 use crate::components::stage::Scene;
 use crate::game::Gesture;
 use crate::platform::events::closest;
 use crate::platform::{focus, screen};
 use crate::puzzle::Jug;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -24,7 +24,7 @@ pub struct Props {
 }
 
 /// A toolbar, because that is the role in which screen readers pass arrow keys on to the page.
-#[component]
+#[styled_component]
 pub fn Board(props: &Props) -> Html {
     let style = css!(
         r#"

@@ -1,5 +1,5 @@
 use super::typography::Text;
-use crate::components::css;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -10,7 +10,7 @@ pub struct Props {
 }
 
 /// A sentence that wants attention.
-#[component]
+#[styled_component]
 pub fn Banner(Props { text, children }: &Props) -> Html {
     let class = css!(
         r#"

@@ -3,9 +3,9 @@
 
 use super::icon::{Icon, Symbol};
 use super::typography::Text;
-use crate::components::css;
 use crate::platform::repeats;
 use crate::router::Route;
+use stylist::yew::use_style;
 use yew::prelude::*;
 
 /// A screen has at most one `Primary` button.
@@ -17,8 +17,9 @@ pub enum Variant {
     Text,
 }
 
-pub(super) fn get_button_classes(variant: Variant) -> Classes {
-    let style = css!(
+#[hook]
+pub(super) fn use_button_classes(variant: Variant) -> Classes {
+    let style = use_style!(
         r#"
         display: inline-flex;
         align-items: center;
@@ -113,7 +114,7 @@ pub struct ButtonProps {
 
 #[component]
 pub fn Button(props: &ButtonProps) -> Html {
-    let style = get_button_classes(props.variant);
+    let style = use_button_classes(props.variant);
     let sends_out = props.sends_out;
     let onpress = props.onclick.clone();
     let onclick = move |click: MouseEvent| {
@@ -172,7 +173,7 @@ pub fn Link(
         node,
     }: &LinkProps,
 ) -> Html {
-    let class = get_button_classes(*variant);
+    let class = use_button_classes(*variant);
     html! {
         <a ref={node} {class} href={to.href()}>
             <Text text={label} />

@@ -1,5 +1,5 @@
 use super::typography::Text;
-use crate::components::css;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -12,7 +12,7 @@ pub struct Props {
 }
 
 /// A box on the page, adjusted by `--card-padding`, `--card-gap` and `--card-border`.
-#[component]
+#[styled_component]
 pub fn Card(
     Props {
         children,

@@ -1,6 +1,6 @@
 use super::toggles::{Toggle, Toggles};
 use super::typography::Text;
-use crate::components::css;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -19,7 +19,7 @@ pub struct Props<T: PartialEq> {
 }
 
 /// One of a few values.
-#[component]
+#[styled_component]
 pub fn Choice<T: Copy + PartialEq + 'static>(props: &Props<T>) -> Html {
     let class = css!(
         r#"

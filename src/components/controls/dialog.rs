@@ -1,8 +1,11 @@
-use crate::components::{Style, css};
+use stylist::Style;
+use stylist::yew::use_style;
+use yew::prelude::*;
 
 /// Returns the style of a modal `<dialog>`.
-pub fn get_dialog_style() -> Style {
-    css!(
+#[hook]
+pub fn use_dialog_style() -> Style {
+    use_style!(
         r#"
         width: min(26rem, 100% - 2 * var(--space-4));
         margin: auto;

@@ -1,9 +1,9 @@
-use super::button::{Variant, get_button_classes};
+use super::button::{Variant, use_button_classes};
 use super::icon::{Icon, Symbol};
 use super::typography::Text;
-use crate::components::css;
 use crate::platform::events::closest;
 use crate::platform::focus;
+use stylist::yew::styled_component;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, Node};
 use yew::prelude::*;
@@ -34,7 +34,7 @@ pub struct Props {
 /// A button that opens a list. Choosing an item, Esc, a press outside or moving focus out closes
 /// it. It is a `<details>` element, so it also works in pages that do not run the program.
 /// `--dropdown-width` limits the width of the list.
-#[component]
+#[styled_component]
 pub fn Dropdown(props: &Props) -> Html {
     let style = css!(
         r#"
@@ -115,7 +115,7 @@ pub fn Dropdown(props: &Props) -> Html {
         }
         "#
     );
-    let button_style = get_button_classes(props.variant);
+    let button_style = use_button_classes(props.variant);
     let summary = use_node_ref();
     let close = Callback::from({
         let summary = summary.clone();

@@ -1,6 +1,6 @@
 use super::typography::Text;
-use crate::components::css;
 use crate::text::number;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub struct Props {
 }
 
 /// A row of large numbers, each above its label.
-#[component]
+#[styled_component]
 pub fn Figures(Props { figures }: &Props) -> Html {
     let style = css!(
         r#"

@@ -1,4 +1,4 @@
-use super::button::{Variant, get_button_classes};
+use super::button::{Variant, use_button_classes};
 use super::typography::Text;
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
@@ -18,7 +18,7 @@ pub fn FileButton(
         onfile,
     }: &Props,
 ) -> Html {
-    let class = get_button_classes(Variant::Tinted);
+    let class = use_button_classes(Variant::Tinted);
     let onfile = onfile.clone();
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();

@@ -1,4 +1,4 @@
-use crate::components::css;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,7 +45,7 @@ pub struct IconButtonProps {
     pub onclick: Callback<MouseEvent>,
 }
 
-#[component]
+#[styled_component]
 pub fn IconButton(props: &IconButtonProps) -> Html {
     let class = css!(
         r#"

@@ -1,6 +1,6 @@
 use super::typography::{Note, Text};
-use crate::components::css;
 use crate::router::Route;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq)]
@@ -19,7 +19,7 @@ pub struct Props {
 }
 
 /// Links, each with a line beneath.
-#[component]
+#[styled_component]
 pub fn LinkList(Props { links, test_id }: &Props) -> Html {
     let style = css!(
         r#"

@@ -1,8 +1,8 @@
-use crate::components::css;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 /// A decorative gold medal, 1em tall.
-#[component]
+#[styled_component]
 pub fn Medal() -> Html {
     let class = css!(
         r#"

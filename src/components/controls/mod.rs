@@ -33,7 +33,7 @@ pub use button::{Button, Link, NewBoardButton, Variant};
 pub use card::Card;
 pub use choice::{Choice, OnOff};
 pub use copy_button::CopyButton;
-pub use dialog::get_dialog_style;
+pub use dialog::use_dialog_style;
 pub use dropdown::{Dropdown, Placement};
 pub use error_page::ErrorPage;
 pub use figures::{Figure, Figures};

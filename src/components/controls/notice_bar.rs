@@ -1,6 +1,6 @@
 use super::icon::{IconButton, Symbol};
 use super::typography::Text;
-use crate::components::css;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub struct Props {
 }
 
 /// A sentence and its buttons. On a phone, it is one row of up to three lines.
-#[component]
+#[styled_component]
 pub fn NoticeBar(props: &Props) -> Html {
     let style = css!(
         r#"

@@ -1,8 +1,8 @@
 use super::page_heading::use_page_heading;
 use super::typography::{Text, TextProps};
-use crate::components::css;
 use crate::text::app;
 use gloo::utils::document;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -13,7 +13,7 @@ pub struct Props {
     pub is_compact: bool,
 }
 
-#[component]
+#[styled_component]
 pub fn Page(props: &Props) -> Html {
     let style = css!(
         r#"
@@ -36,7 +36,7 @@ pub struct ColumnsProps {
 }
 
 /// Lays out its children in equal columns on a wide screen, and in one column otherwise.
-#[component]
+#[styled_component]
 pub fn Columns(ColumnsProps { children }: &ColumnsProps) -> Html {
     let class = css!(
         r#"

@@ -1,9 +1,9 @@
-use super::button::{Variant, get_button_classes};
+use super::button::{Variant, use_button_classes};
 use super::icon::{Icon, Symbol};
 use super::typography::Text;
-use crate::components::css;
 use crate::platform::focus;
 use crate::platform::listeners::use_captured_event;
+use stylist::yew::styled_component;
 use web_sys::Node;
 use yew::prelude::*;
 
@@ -26,7 +26,7 @@ pub struct Props {
 
 /// A button that opens a panel of controls. Unlike a `Dropdown`, the panel stays open while they
 /// are used. It opens below the nearest positioned ancestor, and `--popover-width` sets its width.
-#[component]
+#[styled_component]
 pub fn Popover(props: &Props) -> Html {
     let style = css!(
         r#"
@@ -60,7 +60,7 @@ pub fn Popover(props: &Props) -> Html {
         }
         "#
     );
-    let button_style = get_button_classes(Variant::Text);
+    let button_style = use_button_classes(Variant::Text);
     let is_open = use_state_eq(|| props.starts_open);
     let root = use_node_ref();
     let button = use_node_ref();

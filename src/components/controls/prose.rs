@@ -1,5 +1,5 @@
-use crate::components::css;
 use crate::text::Section;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -7,7 +7,7 @@ pub struct Props {
     pub sections: &'static [Section],
 }
 
-#[component]
+#[styled_component]
 pub fn Prose(Props { sections }: &Props) -> Html {
     let class = css!(
         r#"

@@ -1,4 +1,4 @@
-use crate::components::css;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -12,7 +12,7 @@ pub struct Props {
 }
 
 /// Buttons side by side.
-#[component]
+#[styled_component]
 pub fn Row(props: &Props) -> Html {
     let style = css!(
         r#"

@@ -1,4 +1,4 @@
-use crate::components::css;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -11,7 +11,7 @@ pub struct Props {
 }
 
 /// Three decorative stars, each 1em square. An earned star is filled, and any other is an outline.
-#[component]
+#[styled_component]
 pub fn Stars(props: &Props) -> Html {
     let style = css!(
         r#"

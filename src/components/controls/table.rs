@@ -1,5 +1,6 @@
-use crate::components::{Style, css};
 use crate::platform::{focus, screen};
+use stylist::Style;
+use stylist::yew::{styled_component, use_style};
 use yew::prelude::*;
 
 #[derive(Clone, PartialEq, Eq)]
@@ -45,7 +46,7 @@ pub struct Props {
 }
 
 /// Past `--table-height` it scrolls.
-#[component]
+#[styled_component]
 pub fn Table(props: &Props) -> Html {
     let scroller = css!(
         r#"
@@ -93,7 +94,7 @@ pub fn Table(props: &Props) -> Html {
         }
         "#
     );
-    let choosable = get_choosable_style();
+    let choosable = use_choosable_style();
     let choosable = props.onchoose.is_some().then_some(choosable);
     let Props { columns, rows, .. } = props;
     let titles: Vec<&str> = columns.iter().map(|column| column.title.as_str()).collect();
@@ -167,8 +168,9 @@ pub fn Table(props: &Props) -> Html {
     }
 }
 
-fn get_choosable_style() -> Style {
-    css!(
+#[hook]
+fn use_choosable_style() -> Style {
+    use_style!(
         r#"
         tbody tr {
             cursor: pointer;

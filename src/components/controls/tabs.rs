@@ -1,5 +1,5 @@
-use crate::components::css;
 use crate::router::Route;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq)]
@@ -16,7 +16,7 @@ pub struct Props {
 }
 
 /// Links to the parts of a place.
-#[component]
+#[styled_component]
 pub fn Tabs(
     Props {
         name,

@@ -1,5 +1,5 @@
 use super::typography::Text;
-use crate::components::css;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(Clone, PartialEq)]
@@ -22,7 +22,7 @@ pub struct Props {
 }
 
 /// Buttons that stay pressed. `--toggle-padding` sets the least room beside their labels.
-#[component]
+#[styled_component]
 pub fn Toggles(props: &Props) -> Html {
     let style = css!(
         r#"

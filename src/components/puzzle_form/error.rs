@@ -3,9 +3,9 @@ use super::suggestion::Suggestion;
 use super::suggestion_buttons::SuggestionButtons;
 use super::text::SUGGESTION_NOTE;
 use crate::components::controls::{InputMessage, Note, Variant};
-use crate::components::css;
 use crate::puzzle::{InputError, ParseError};
 use crate::text::input;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 /// The id of the message, for the refused field's `aria-describedby`.
@@ -19,7 +19,7 @@ pub struct Props {
 }
 
 /// The error's message, and a button for each reading of the refused text.
-#[component]
+#[styled_component]
 pub fn FormError(props: &Props) -> Html {
     let class = css!(
         r#"

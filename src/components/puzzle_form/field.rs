@@ -1,7 +1,7 @@
 use crate::components::controls::{Note, Text};
-use crate::components::css;
 use crate::puzzle::Field;
 use crate::text::input;
+use stylist::yew::styled_component;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -18,7 +18,7 @@ pub struct Props {
 }
 
 /// One of a puzzle's text fields, with its note beneath.
-#[component]
+#[styled_component]
 pub fn PuzzleField(props: &Props) -> Html {
     let style = css!(
         r#"

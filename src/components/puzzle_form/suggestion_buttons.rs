@@ -3,8 +3,8 @@
 use super::suggestion::{Suggestion, suggest_water_sources};
 use super::text;
 use crate::components::controls::{Banner, Button, Row, Variant};
-use crate::components::css;
 use crate::puzzle::Puzzle;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -16,7 +16,7 @@ pub struct Props {
     pub onaccept: Callback<Suggestion>,
 }
 
-#[component]
+#[styled_component]
 pub fn SuggestionButtons(props: &Props) -> Html {
     let class = css!(
         r#"
@@ -32,7 +32,7 @@ pub fn SuggestionButtons(props: &Props) -> Html {
                     <Button
                         label={suggestion.to_label()}
                         variant={if index == 0 { props.variant } else { Variant::Tinted }}
-                        {class}
+                        class={class.clone()}
                         test_id="suggestion"
                         onclick={props.onaccept.reform(move |_| suggestion.clone())}
                     />

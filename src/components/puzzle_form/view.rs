@@ -4,10 +4,10 @@ use super::state::FormState;
 use super::suggestion::Suggestion;
 use super::text;
 use crate::components::controls::{Choice, Note, Text};
-use crate::components::css;
 use crate::platform::{focus, screen};
 use crate::puzzle::{Field, Fields, GoalKind, InputError, Source};
 use crate::text::input;
+use stylist::yew::styled_component;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -46,7 +46,7 @@ pub struct OptionInUse {
 }
 
 /// Any puzzle, in Solve and in the visualizer.
-#[component]
+#[styled_component]
 pub fn PuzzleForm(props: &Props) -> Html {
     let style = css!(
         r#"
@@ -221,7 +221,7 @@ struct InUseProps {
 }
 
 /// Stands for an option while it is folded away, so that nothing unseen shapes the answer.
-#[component]
+#[styled_component]
 fn InUse(InUseProps { option }: &InUseProps) -> Html {
     let style = css!(
         r#"

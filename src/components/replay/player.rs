@@ -3,12 +3,12 @@ use super::slider::Slider;
 use super::state::{Replay, ReplayAction};
 use super::table::MoveTable;
 use crate::components::controls::{Button, Row, Text};
-use crate::components::css;
 use crate::components::stage::{Scene, Shelf};
 use crate::puzzle::Puzzle;
 use crate::search::Walk;
 use crate::store::{Store, use_store};
 use std::rc::Rc;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 /// A replay that starts afresh whenever it is given another route.
@@ -55,7 +55,7 @@ pub struct PlayerProps {
 }
 
 /// The jugs, and the controls that take them along a route.
-#[component]
+#[styled_component]
 pub fn Player(PlayerProps { replay }: &PlayerProps) -> Html {
     let style = css!(
         r#"

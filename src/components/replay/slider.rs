@@ -1,5 +1,5 @@
 use super::playback::{Cue, Playback};
-use crate::components::css;
+use stylist::yew::styled_component;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -12,7 +12,7 @@ pub struct Props {
     pub class: Classes,
 }
 
-#[component]
+#[styled_component]
 pub fn Slider(props: &Props) -> Html {
     let style = css!(
         r#"

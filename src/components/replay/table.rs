@@ -1,11 +1,11 @@
 use super::text;
 use crate::components::controls::{Column, Note, Table};
-use crate::components::css;
 use crate::puzzle::{Puzzle, Step};
 use crate::search::Walk;
 use crate::text::{number, puzzle};
 use std::ops::Range;
 use std::rc::Rc;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 /// Amounts of up to so many characters are kept to one line.
@@ -27,7 +27,7 @@ pub struct Props {
 }
 
 /// Moves, each with the amounts after it. It says so if they are not the whole route.
-#[component]
+#[styled_component]
 pub fn MoveTable(props: &Props) -> Html {
     let style = css!(
         r#"

@@ -1,6 +1,6 @@
 use super::scene::Scene;
-use crate::components::css;
 use crate::puzzle::{Jug, Litres};
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -14,7 +14,7 @@ pub struct Props {
 
 /// `3/5`. It shrinks to fit its column, which must be a container, and so never breaks inside a
 /// number. `--amount-size` sets its largest font size.
-#[component]
+#[styled_component]
 pub fn Amount(&Props { scene, jug, shown }: &Props) -> Html {
     let style = css!(
         r#"

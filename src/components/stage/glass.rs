@@ -1,5 +1,5 @@
 use super::motion::MovingParts;
-use crate::components::css;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 // Coordinates are percentages of the jug's box. The tip of the spout is the box's top left corner,
@@ -22,7 +22,7 @@ pub struct Props {
 
 /// A curved glass jug and its water. `Vessel` sets its size as `--w` and `--h`, and its stroke
 /// width as `--wall`. `--rim` colours its outline.
-#[component]
+#[styled_component]
 pub fn Glass(props: &Props) -> Html {
     let class = css!(
         r#"

@@ -2,8 +2,8 @@ use super::amount::Amount;
 use super::places::use_places;
 use super::scene::Scene;
 use super::vessel::Vessel;
-use crate::components::css;
 use crate::puzzle::{Jug, Position};
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -16,7 +16,7 @@ pub struct Props {
 
 /// The jugs in a row, to look at only. Whatever shows them says the amounts in words too,
 /// and may size them with `--jug-height`.
-#[component]
+#[styled_component]
 pub fn Shelf(&Props { scene, landed }: &Props) -> Html {
     let style = css!(
         r#"

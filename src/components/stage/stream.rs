@@ -1,9 +1,9 @@
 //! Falling water, and its splash.
 
 use super::geometry::{Bounds, Interval, Pixels};
-use crate::components::css;
 use crate::game::MoveTiming;
 use crate::platform::animation::{Running, Track};
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(Clone, Default, PartialEq)]
@@ -19,7 +19,7 @@ pub struct Props {
 
 /// Unseen until it runs. It is placed from the middle of its jug's rim, and is three times
 /// `--wall` thick.
-#[component]
+#[styled_component]
 pub fn Stream(Props { parts }: &Props) -> Html {
     let class = css!(
         r#"

@@ -4,13 +4,13 @@ use super::motion::{self, MovingParts};
 use super::places::Places;
 use super::scene::Scene;
 use super::stream::Stream;
-use crate::components::css;
 use crate::game::MoveTiming;
 use crate::platform::screen;
 use crate::puzzle::Jug;
 use gloo::timers::callback::Timeout;
 use std::cell::RefCell;
 use std::rc::Rc;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -30,7 +30,7 @@ pub struct Props {
 
 /// A jug that stands, is lifted and pours. Whatever holds it gives the largest jug's size, as
 /// `--wide` and `--tall`, and may colour it with `--rim`.
-#[component]
+#[styled_component]
 pub fn Vessel(props: &Props) -> Html {
     let class = css!(
         r#"
@@ -140,7 +140,7 @@ struct WantedLineProps {
     fullness: f32,
 }
 
-#[component]
+#[styled_component]
 fn WantedLine(WantedLineProps { fullness }: &WantedLineProps) -> Html {
     let class = css!(
         r#"

@@ -1,12 +1,12 @@
 use super::text;
 use crate::components::board::KeyList;
 use crate::components::controls::{Card, Columns, Heading, Link, Page, Prose, Row, Text};
-use crate::components::css;
 use crate::components::stage::{Scene, Shelf};
 use crate::puzzle::{Goal, Move, Puzzle};
 use crate::router::{ProblemParams, Route, SearchParams, VisualizerParams, WorksheetParams};
 use crate::search::stepwise::{Algorithm, SearchConfig};
 use crate::store::use_preferences;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[component]
@@ -50,7 +50,7 @@ pub fn HelpPage() -> Html {
 }
 
 /// The jugs after each kind of move, in sequence.
-#[component]
+#[styled_component]
 fn MoveExamples() -> Html {
     let class = css!(
         r#"

@@ -4,13 +4,13 @@ use crate::components::controls::{
     Card, Columns, Figure, Figures, Heading, Link, LinkList, ListedLink, Medal, Page, Row, Text,
     Unseen, Variant,
 };
-use crate::components::css;
 use crate::components::loader::Loaded;
 use crate::game::journey::{chapters, levels};
 use crate::router::{PlayParams, Route};
 use crate::storage::SavedRound;
 use crate::text::{journey, number};
 use std::rc::Rc;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[component]
@@ -37,7 +37,7 @@ struct Props {
     stats: Rc<Stats>,
 }
 
-#[component]
+#[styled_component]
 fn JourneyCard(Props { stats }: &Props) -> Html {
     let class = css!(
         r#"
@@ -157,7 +157,7 @@ fn Rounds(Props { stats }: &Props) -> Html {
     }
 }
 
-#[component]
+#[styled_component]
 fn SpareMoves(Props { stats }: &Props) -> Html {
     let class = css!(
         r#"
@@ -194,7 +194,7 @@ struct BarProps {
     is_grey: bool,
 }
 
-#[component]
+#[styled_component]
 fn Bar(props: &BarProps) -> Html {
     let class = css!(
         r#"

@@ -1,17 +1,11 @@
 use super::text::article::Article;
-use super::view::{ArticleList, ArticlePage};
+use super::view::ArticlePage;
 use crate::sitegen::listing;
 use crate::sitegen::markup::Markup;
-use crate::sitegen::render::render_markup;
 use crate::sitegen::site::Site;
 use crate::sitegen::static_page::render_static_page;
 use std::error::Error;
 use yew::prelude::*;
-
-/// For the foot of the app's page.
-pub async fn render_list() -> String {
-    render_markup(html! { <ArticleList /> }).await
-}
 
 pub async fn render_page(
     article: Article,

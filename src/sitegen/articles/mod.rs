@@ -10,5 +10,6 @@ mod tests;
 pub(crate) mod text;
 mod view;
 
-pub use html::{render_list, render_page};
+pub use html::render_page;
 pub use text::Article;
+pub use view::ArticleList;

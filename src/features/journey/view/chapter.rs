@@ -1,6 +1,5 @@
 use super::level_link::LevelLink;
 use crate::components::controls::{Link, Medal, Text};
-use crate::components::css;
 use crate::components::scenery::{Landscape, format_sky_style};
 use crate::features::journey::path::ChapterPath;
 use crate::features::journey::text;
@@ -8,6 +7,7 @@ use crate::game::journey::{Chapter, Scorecard};
 use crate::router::Route;
 use crate::text::journey;
 use std::rc::Rc;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -19,7 +19,7 @@ pub struct Props {
 }
 
 /// A chapter's scenery and its part of the path, with its levels as an ordered list of links.
-#[component]
+#[styled_component]
 pub fn ChapterSection(props: &Props) -> Html {
     let class = css!(
         r#"

@@ -1,9 +1,9 @@
 use crate::components::controls::{Stars, Text};
-use crate::components::css;
 use crate::features::journey::text;
 use crate::game::journey::Level;
 use crate::platform::screen;
 use crate::router::Route;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -15,7 +15,7 @@ pub struct Props {
 }
 
 /// A numbered disc, `--node-size` wide. The next level's link scrolls into view when it is mounted.
-#[component]
+#[styled_component]
 pub fn LevelLink(props: &Props) -> Html {
     let style = css!(
         r#"

@@ -1,7 +1,6 @@
 use super::chapter::ChapterSection;
 use crate::components::board_tabs::BoardTabs;
 use crate::components::controls::{Heading, Link, Text, Unseen, Variant};
-use crate::components::css;
 use crate::components::loader::Loaded;
 use crate::features::journey::text;
 use crate::game::journey::{Scorecard, chapters, levels};
@@ -9,9 +8,10 @@ use crate::platform::screen;
 use crate::router::Route;
 use crate::text::journey;
 use std::rc::Rc;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
-#[component]
+#[styled_component]
 pub fn JourneyPage() -> Html {
     let class = css!(
         r#"
@@ -55,7 +55,7 @@ struct JourneyMapProps {
     scorecard: Rc<Scorecard>,
 }
 
-#[component]
+#[styled_component]
 fn JourneyMap(JourneyMapProps { scorecard }: &JourneyMapProps) -> Html {
     let class = css!(
         r#"

@@ -1,9 +1,9 @@
 use crate::components::controls::{Button, Row, Text, Variant};
-use crate::components::css;
 use crate::components::replay::{Cue, Playback, Slider};
 use crate::features::learn::state::stepping::Action;
 use crate::platform::listeners::use_shortcuts;
 use crate::text::unbroken;
+use stylist::yew::styled_component;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -21,7 +21,7 @@ pub struct Props {
 }
 
 /// They are one row in a container that is wide enough.
-#[component]
+#[styled_component]
 pub fn Controls(props: &Props) -> Html {
     let style = css!(
         r#"
@@ -105,7 +105,7 @@ pub struct StepDescriptionProps {
 }
 
 /// Its height is fixed, so that the controls beside it never move. Longer text scrolls.
-#[component]
+#[styled_component]
 pub fn StepDescription(StepDescriptionProps { text }: &StepDescriptionProps) -> Html {
     let style = css!(
         r#"

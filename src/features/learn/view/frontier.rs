@@ -1,12 +1,12 @@
 //! The frontier: a stack is drawn as a column, and a queue as a row.
 
 use crate::components::controls::Text;
-use crate::components::css;
 use crate::features::learn::text::{narration, searches};
 use crate::platform::listeners::use_window_event;
 use crate::platform::screen;
 use crate::search::stepwise::{Algorithm, Machine, NodeId};
 use std::rc::Rc;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 /// In a frontier of up to this length, each entry gets its own element.
@@ -33,7 +33,7 @@ pub struct Props {
 }
 
 /// Fills the height of its container.
-#[component]
+#[styled_component]
 pub fn Frontier(props: &Props) -> Html {
     let style = css!(
         r#"
@@ -68,7 +68,7 @@ struct EntriesProps {
 }
 
 /// Lists the oldest entry first, which in a stack is at the bottom.
-#[component]
+#[styled_component]
 fn Entries(props: &EntriesProps) -> Html {
     let style = css!(
         r#"

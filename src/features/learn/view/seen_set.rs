@@ -1,9 +1,9 @@
 use crate::components::controls::Text;
-use crate::components::css;
 use crate::features::learn::text::narration;
 use crate::search::stepwise::Machine;
 use crate::text::unbroken;
 use std::rc::Rc;
+use stylist::yew::styled_component;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -16,7 +16,7 @@ pub struct Props {
 }
 
 /// Scrolls to its newest entry.
-#[component]
+#[styled_component]
 pub fn SeenSet(Props { machine }: &Props) -> Html {
     let class = css!(
         r#"

@@ -1,8 +1,8 @@
 use crate::components::controls::{Column, Table};
-use crate::components::css;
 use crate::features::learn::text::trace::TraceColumn;
 use crate::search::stepwise::SearchConfig;
 use crate::text::unbroken;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -14,7 +14,7 @@ pub struct Props {
     pub marked: Option<usize>,
 }
 
-#[component]
+#[styled_component]
 pub fn TraceTable(props: &Props) -> Html {
     let class = css!(
         r#"

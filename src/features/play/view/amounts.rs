@@ -1,5 +1,5 @@
-use crate::components::css;
 use crate::puzzle::{Position, Puzzle};
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -9,7 +9,7 @@ pub struct Props {
 }
 
 /// A decorative miniature of each jug, with its amount.
-#[component]
+#[styled_component]
 pub fn AmountGauges(Props { puzzle, state }: &Props) -> Html {
     let class = css!(
         r#"

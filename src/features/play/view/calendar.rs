@@ -1,11 +1,11 @@
 use crate::components::controls::{Button, Card, Link, Note, Row, Text};
-use crate::components::css;
 use crate::features::play::state::calendar::{Action, Calendar};
 use crate::features::play::text::boards;
 use crate::game::{Day, DayResult};
 use crate::router::{PlayParams, Route};
 use crate::store::{use_storage_change, use_store};
 use crate::text;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -19,7 +19,7 @@ pub struct Props {
 }
 
 /// A month of daily boards, with their results.
-#[component]
+#[styled_component]
 pub fn CalendarView(
     &Props {
         day,
@@ -101,7 +101,7 @@ struct DaySquareProps {
     is_current: bool,
 }
 
-#[component]
+#[styled_component]
 fn DaySquare(
     &DaySquareProps {
         date,

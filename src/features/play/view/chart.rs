@@ -1,7 +1,7 @@
 use crate::components::controls::{Point, SvgText};
-use crate::components::css;
 use crate::features::play::text::review;
 use crate::game::Round;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 /// With more points than this there is no room for their values.
@@ -21,7 +21,7 @@ pub struct Props {
 }
 
 /// "Shortest from here" after each move. A move that wasted something is a diamond, not a dot.
-#[component]
+#[styled_component]
 pub fn Chart(Props { round, first }: &Props) -> Html {
     let class = css!(
         r#"

@@ -4,11 +4,11 @@ use super::side_panel::SidePanelView;
 use super::top_bar::TopBar;
 use super::tray::Tray;
 use crate::components::board::{Board, Ruler, StatusBar};
-use crate::components::css;
 use crate::components::scenery::format_sky_style;
 use crate::features::play::state::{Action, SidePanel};
 use crate::game::Rules;
 use crate::platform::{focus, screen};
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -27,7 +27,7 @@ pub struct Props {
 
 /// The scene fills the first screen, and the board takes the height that the other rows leave. It
 /// does not subscribe to the game, so a move does not render it again.
-#[component]
+#[styled_component]
 pub fn Layout(props: &Props) -> Html {
     let style = css!(
         r#"

@@ -1,17 +1,17 @@
 use super::context::{GameContext, use_game};
 use super::reminder::BackupReminder;
 use crate::components::controls::{IconButton, Link, NoticeBar, Symbol, Tone, Variant};
-use crate::components::css;
 use crate::features::play::state::{Action, GameNotice};
 use crate::features::play::text::coach::{self, Pointer};
 use crate::features::play::text::{round, saves};
 use crate::storage::Preference;
 use crate::store::AppNotice;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 /// Shows the one notice that has the highest priority, above the jugs. Its height depends only on
 /// the puzzle and the screen, so no notice moves a jug or a button.
-#[component]
+#[styled_component]
 pub fn NoticeArea() -> Html {
     let style = css!(
         r#"

@@ -4,7 +4,6 @@ use crate::components::board::{
     BoardContext, Command, MAX_RULER_LENGTH_PER_ROW, use_letter_shortcuts,
 };
 use crate::components::controls::{ErrorPage, Heading, Link, Text, TimeoutBanner};
-use crate::components::css;
 use crate::components::scenery::format_sky_style;
 use crate::features::play::state::{Action, Game, Phase, Play};
 use crate::features::play::text::boards;
@@ -14,6 +13,7 @@ use crate::router::{Arrival, PlayParams, Route};
 use crate::search::Objective;
 use crate::store::{AppNotice, use_storage_change, use_store_with_action};
 use std::rc::Rc;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -137,7 +137,7 @@ struct WaitingProps {
     shows_heading: bool,
 }
 
-#[component]
+#[styled_component]
 fn Waiting(&WaitingProps { shows_heading }: &WaitingProps) -> Html {
     let class = css!(
         r#"

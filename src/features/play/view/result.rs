@@ -3,12 +3,12 @@ use super::result_button::ResultButton;
 use crate::components::controls::{
     Figure, Figures, Icon, Medal, Note, Stars, Symbol, Text, Unseen, Variant,
 };
-use crate::components::css;
 use crate::features::play::state::{Game, SidePanel};
 use crate::features::play::text::{level, prompt, review, round};
 use crate::game::Round;
 use crate::platform::{focus, screen};
 use gloo::timers::callback::Timeout;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -17,7 +17,7 @@ pub struct Props {
 }
 
 /// The result of the round or, as a second step, the ending of its chapter.
-#[component]
+#[styled_component]
 pub fn ResultPanel(props: &Props) -> Html {
     let class = css!(
         r#"
@@ -217,7 +217,7 @@ struct MoveSquaresProps {
 }
 
 /// One square for each move: a check mark for a best move, or else the moves that it cost.
-#[component]
+#[styled_component]
 fn MoveSquares(MoveSquaresProps { round }: &MoveSquaresProps) -> Html {
     let class = css!(
         r#"

@@ -3,9 +3,9 @@ use super::context::use_game;
 use super::result_button::ResultButton;
 use super::review::Review;
 use crate::components::controls::{IconButton, Row, Symbol, Text, Variant};
-use crate::components::css;
 use crate::features::play::state::{Action, SidePanel};
 use crate::platform::{focus, history, screen};
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -16,7 +16,7 @@ pub struct Props {
 
 /// The review or the calendar: beside the board on a wide screen, and below it otherwise. After a
 /// round the review is rendered while it is still hidden, so that it opens immediately.
-#[component]
+#[styled_component]
 pub fn SidePanelView(Props { node, onopenpanel }: &Props) -> Html {
     let class = css!(
         r#"

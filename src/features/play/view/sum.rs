@@ -1,9 +1,9 @@
 use crate::components::controls::{Card, Text};
-use crate::components::css;
 use crate::features::play::text::review;
 use crate::puzzle::Puzzle;
 use crate::search::{MoveList, Sum};
 use crate::text::puzzle;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -14,7 +14,7 @@ pub struct Props {
 }
 
 /// The target as whole jugs added and taken away, each tied to its moves.
-#[component]
+#[styled_component]
 pub fn SumBehind(Props { puzzle, route }: &Props) -> Html {
     let class = css!(
         r#"

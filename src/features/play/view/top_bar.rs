@@ -1,17 +1,17 @@
 use super::context::use_game;
 use crate::components::board_tabs::BoardTabs;
 use crate::components::controls::{Heading, Icon, IconButton, Symbol, Text};
-use crate::components::css;
 use crate::features::play::state::Action;
 use crate::features::play::text::boards;
 use crate::game::Rules;
 use crate::router::Route;
 use crate::storage::Preference;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 /// The tabs, the board's title and the sound button. In the journey, the title and a link to the
 /// map replace the tabs.
-#[component]
+#[styled_component]
 pub fn TopBar() -> Html {
     let class = css!(
         r#"

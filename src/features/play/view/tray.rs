@@ -5,10 +5,10 @@ use super::difficulty::DifficultyMenu;
 use super::give_up::GiveUp;
 use crate::components::board::{Claims, KeyList, Ruler};
 use crate::components::controls::{Button, NewBoardButton, Symbol, Variant};
-use crate::components::css;
 use crate::features::play::state::{Action, SidePanel};
 use crate::game::{Difficulty, Gesture, Rules};
 use crate::text::short_date;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -58,7 +58,7 @@ struct ContentProps {
     dispatch: Callback<Action>,
 }
 
-#[component]
+#[styled_component]
 fn TrayContent(props: &ContentProps) -> Html {
     let style = css!(
         r#"

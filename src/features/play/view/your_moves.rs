@@ -1,12 +1,12 @@
 use super::amounts::AmountGauges;
 use super::chart::Chart;
 use crate::components::controls::{Button, Text, Unseen, Variant};
-use crate::components::css;
 use crate::features::play::text::review;
 use crate::game::Round;
 use crate::puzzle::{Puzzle, Step};
 use crate::text::number;
 use crate::text::puzzle::instruction;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 /// Practice has no budget, so its review lists only the last so many moves.
@@ -19,7 +19,7 @@ pub struct Props {
     pub onretry: Callback<usize>,
 }
 
-#[component]
+#[styled_component]
 pub fn YourMoves(Props { round, onretry }: &Props) -> Html {
     let class = css!("font-size: var(--text-sm);");
     if round.steps().is_empty() {
@@ -62,7 +62,7 @@ struct ReviewedMoveProps {
     onretry: Callback<usize>,
 }
 
-#[component]
+#[styled_component]
 fn ReviewedMove(props: &ReviewedMoveProps) -> Html {
     let class = css!(
         r#"

@@ -1,6 +1,6 @@
-use crate::components::controls::{Button, Row, Variant, get_dialog_style};
-use crate::components::css;
+use crate::components::controls::{Button, Row, Variant, use_dialog_style};
 use crate::features::settings::text;
+use stylist::yew::styled_component;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
@@ -11,9 +11,9 @@ pub struct Props {
 
 /// Asks for confirmation in a `<dialog>`, because sandboxed frames and some in-app browsers block
 /// `confirm()`. Cancel comes first, so it has the initial focus.
-#[component]
+#[styled_component]
 pub fn EraseButton(Props { onerase }: &Props) -> Html {
-    let class = get_dialog_style();
+    let class = use_dialog_style();
     // Erase is at the far right, where a second tap on the opening button cannot reach it.
     let row_class = css!("justify-content: space-between;");
     let erase_class = css!(

@@ -1,12 +1,12 @@
 use super::data_card::DataCard;
 use crate::components::controls::{Card, Choice, Columns, Heading, OnOff, Page};
-use crate::components::css;
 use crate::features::settings::state::page::{Action, Settings};
 use crate::storage::{Preference, Theme};
 use crate::store::{use_mount_and_storage_change, use_store};
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
-#[component]
+#[styled_component]
 pub fn SettingsPage() -> Html {
     // Each setting is one row, with its name before its options.
     let class = css!(

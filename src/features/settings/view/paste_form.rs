@@ -1,5 +1,5 @@
 use crate::components::controls::{Button, Variant};
-use crate::components::css;
+use stylist::yew::styled_component;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
@@ -9,7 +9,7 @@ pub struct Props {
 }
 
 /// A collapsed field for a backup's text.
-#[component]
+#[styled_component]
 pub fn PasteForm(Props { ontext }: &Props) -> Html {
     let class = css!(
         r#"

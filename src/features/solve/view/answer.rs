@@ -1,7 +1,6 @@
 use super::list::ListView;
 use super::solved::SolvedView;
 use crate::components::controls::{Button, Card, Note, Row, Text, TimeoutBanner};
-use crate::components::css;
 use crate::components::verdict::VerdictBox;
 use crate::features::solve::state::{Action, Edit, Output, Status};
 use crate::features::solve::text::solution;
@@ -10,6 +9,7 @@ use crate::puzzle::Puzzle;
 use crate::search::{Limits, ListKind, Objective, Report};
 use crate::text;
 use std::rc::Rc;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -26,7 +26,7 @@ pub struct Props {
     pub children: Html,
 }
 
-#[component]
+#[styled_component]
 pub fn AnswerCard(props: &Props) -> Html {
     let card = css!(
         r#"
@@ -101,7 +101,7 @@ struct SearchProgressProps {
 }
 
 /// It shows late: most searches end before anyone could read that they had begun.
-#[component]
+#[styled_component]
 fn SearchProgress(props: &SearchProgressProps) -> Html {
     let style = css!(
         r#"
@@ -144,7 +144,7 @@ struct ReportViewProps {
     onnearest: Callback<u64>,
 }
 
-#[component]
+#[styled_component]
 fn ReportView(props: &ReportViewProps) -> Html {
     let ReportViewProps {
         puzzle,

@@ -1,5 +1,4 @@
 use crate::components::controls::{Button, Note, Row, Text, Variant};
-use crate::components::css;
 use crate::components::verdict::VerdictBox;
 use crate::features::solve::text::solution;
 use crate::platform::files;
@@ -9,6 +8,7 @@ use crate::search::{List, ListEntry, ListItem, ListKind, Objective, Verdict};
 use crate::text;
 use std::iter;
 use std::rc::Rc;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 const SHOWN: usize = 1_001;
@@ -24,7 +24,7 @@ pub struct Props {
 }
 
 /// Amounts or positions, each with its fewest moves and a link to its route.
-#[component]
+#[styled_component]
 pub fn ListView(props: &Props) -> Html {
     let class = css!(
         r#"

@@ -2,7 +2,6 @@ use super::answer::AnswerCard;
 use crate::components::controls::{
     Button, Card, Choice, Heading, LinkList, ListedLink, Note, Page, Variant,
 };
-use crate::components::css;
 use crate::components::puzzle_form::{
     OptionInUse, PuzzleForm, SuggestionButtons, WaterQuestion, suggest_for_sharing,
 };
@@ -14,6 +13,7 @@ use crate::router::{Route, SolveParams};
 use crate::search::Objective;
 use crate::store::use_store_with_action;
 use crate::text::verdict;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -21,7 +21,7 @@ pub struct Props {
     pub params: SolveParams,
 }
 
-#[component]
+#[styled_component]
 pub fn SolvePage(Props { params }: &Props) -> Html {
     let class = css!(
         r#"
@@ -153,7 +153,7 @@ struct SolveTitleProps {
 }
 
 /// In one column it gives up its room to the answer.
-#[component]
+#[styled_component]
 fn SolveTitle(SolveTitleProps { onclear }: &SolveTitleProps) -> Html {
     let class = css!(
         r#"

@@ -1,6 +1,5 @@
 use super::steps::{PAGE, Steps};
 use crate::components::controls::{Button, CopyButton, Link, Row, Text, Variant};
-use crate::components::css;
 use crate::features::solve::text::route_text::RouteText;
 use crate::features::solve::text::solution;
 use crate::platform::files;
@@ -10,6 +9,7 @@ use crate::search::stepwise::Space;
 use crate::search::{AnnotatedSolution, DistanceTable, Objective};
 use crate::text;
 use crate::text::puzzle;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 /// A longer route would stall the clipboard, and can only be downloaded.
@@ -55,7 +55,7 @@ pub fn SolvedView(props: &Props) -> Html {
 
 /// The printed form of a path that the screen paginates. It is one text node, so it can always be
 /// in the page, however printing is started.
-#[component]
+#[styled_component]
 fn PrintedMoves(props: &Props) -> Html {
     let style = css!(
         r#"
@@ -81,7 +81,7 @@ fn PrintedMoves(props: &Props) -> Html {
     }
 }
 
-#[component]
+#[styled_component]
 fn Figures(Props { puzzle, solved, .. }: &Props) -> Html {
     let class = css!(
         r#"

@@ -1,5 +1,4 @@
 use crate::components::controls::{Button, Row, Text};
-use crate::components::css;
 use crate::components::replay::{
     Cue, MoveTable, Playback, Player, Replay, ReplayAction, use_replay,
 };
@@ -9,6 +8,7 @@ use crate::search::Walk;
 use crate::store::Store;
 use crate::text::puzzle::describe_result;
 use std::rc::Rc;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 /// The table shows one page of a long route: the one that the replay is on.
@@ -25,7 +25,7 @@ pub struct Props {
 /// A route's moves, and jugs that follow the one chosen. They stay on the screen for as long as the
 /// moves do: beside them, or else at its foot, where Step stays under the finger as the page
 /// scrolls.
-#[component]
+#[styled_component]
 pub fn Steps(Props { puzzle, walk }: &Props) -> Html {
     let style = css!(
         r#"

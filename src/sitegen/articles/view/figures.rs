@@ -1,7 +1,6 @@
 //! The lesson's drawings as pictures that do not move, each with its caption.
 
 use crate::components::controls::Note;
-use crate::components::css;
 use crate::features::learn::text::figures;
 use crate::features::learn::{
     Demonstration, Legend, NodeLinkDiagram, Overlay, Part, Plot, Size, StaticGrid,
@@ -11,6 +10,7 @@ use crate::search::stepwise::{Run, Space, StateId};
 use crate::sitegen::articles::text::lesson;
 use crate::text::{paragraph, unbroken};
 use std::rc::Rc;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 /// Enough for a search with no memory to go round a few times.
@@ -119,7 +119,7 @@ pub struct CaptionedProps {
 
 /// A reader view cannot draw a figure that depends on the page's styles. It omits an `<aside>`, and
 /// so omits the caption together with the figure.
-#[component]
+#[styled_component]
 pub fn Captioned(
     CaptionedProps {
         caption,

@@ -6,7 +6,6 @@ use super::program::Program;
 use super::quiz::{AnswerKey, Question};
 use super::topic::ArticleTopic;
 use crate::components::controls::{Blocks, Link, Row, Variant};
-use crate::components::css;
 use crate::features::learn::text::{figures, parts};
 use crate::features::learn::{
     Euclid, FIRST_JUGS, KeyLines, Listing, Part, PatternLinks, build_border_space, usual_puzzle,
@@ -16,6 +15,7 @@ use crate::router::{Language, Route};
 use crate::search::stepwise::{Algorithm, SearchConfig};
 use crate::sitegen::articles::text::lesson;
 use std::rc::Rc;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 const PYTHON_ANCHOR: &str = "python";
@@ -44,7 +44,7 @@ fn format_anchor(part: Part) -> String {
     format!("part-{}", part.number())
 }
 
-#[component]
+#[styled_component]
 fn LessonContents() -> Html {
     let style = css!(
         r#"

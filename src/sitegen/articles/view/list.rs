@@ -1,5 +1,5 @@
-use crate::components::css;
 use crate::sitegen::articles::text::article::{self, Article};
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -9,7 +9,7 @@ pub struct Props {
 }
 
 /// At the foot of the app, and of every article.
-#[component]
+#[styled_component]
 pub fn ArticleList(&Props { current }: &Props) -> Html {
     let style = css!(
         r#"

@@ -5,9 +5,9 @@ use super::method::MethodText;
 use super::story::StoryText;
 use crate::app::Header;
 use crate::components::controls::Page;
-use crate::components::css;
 use crate::sitegen::articles::text::article::Article;
 use crate::text::app;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -15,7 +15,7 @@ pub struct Props {
     pub article: Article,
 }
 
-#[component]
+#[styled_component]
 pub fn ArticlePage(&Props { article }: &Props) -> Html {
     let class = css!(
         r#"
@@ -69,7 +69,7 @@ pub fn ArticlePage(&Props { article }: &Props) -> Html {
 }
 
 /// The articles that go deeper, or on paper, where this one is from.
-#[component]
+#[styled_component]
 fn Further(&Props { article }: &Props) -> Html {
     let class = css!(
         r#"

@@ -1,9 +1,9 @@
-use crate::components::css;
 use crate::components::stage::{Scene, Shelf};
 use crate::puzzle::{Position, Puzzle};
 use crate::search::Walk;
 use crate::text::{puzzle, unbroken};
 use std::rc::Rc;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -24,7 +24,7 @@ pub struct SolutionPicturesProps {
 }
 
 /// Each move, with the jugs as it leaves them.
-#[component]
+#[styled_component]
 pub fn SolutionPictures(SolutionPicturesProps { puzzle, walk }: &SolutionPicturesProps) -> Html {
     let style = css!(
         r#"

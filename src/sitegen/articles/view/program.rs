@@ -1,7 +1,7 @@
 use crate::components::controls::Button;
-use crate::components::css;
 use crate::features::learn::{CodeBlock, Listing};
 use std::rc::Rc;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -11,7 +11,7 @@ pub struct Props {
 }
 
 /// A program and its Copy button, which `static/article.js` handles.
-#[component]
+#[styled_component]
 pub fn Program(Props { name, listing }: &Props) -> Html {
     let style = css!(
         r#"

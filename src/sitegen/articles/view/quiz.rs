@@ -1,10 +1,10 @@
 //! The lesson's questions in its article.
 
-use crate::components::css;
 use crate::features::learn::text::parts;
 use crate::features::learn::text::quiz::Quiz;
 use crate::features::learn::{Demonstration, Part};
 use crate::text::unbroken;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 /// Omits the questions that are about one step of an interactive figure.
@@ -18,7 +18,7 @@ pub struct QuestionProps {
 }
 
 /// On screen, a disclosure holds the answer. In print, [`AnswerKey`] does.
-#[component]
+#[styled_component]
 pub fn Question(&QuestionProps { part }: &QuestionProps) -> Html {
     let style = css!(
         r#"
@@ -47,7 +47,7 @@ pub fn Question(&QuestionProps { part }: &QuestionProps) -> Html {
 }
 
 /// Every answer, on a printed page of its own. `hidden` keeps it out of reader views too.
-#[component]
+#[styled_component]
 pub fn AnswerKey() -> Html {
     let class = css!(
         r#"

@@ -1,5 +1,5 @@
-use crate::components::css;
 use crate::text::unbroken;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -15,7 +15,7 @@ pub struct Props {
 }
 
 /// A section of an article: its prose, and then whatever illustrates it.
-#[component]
+#[styled_component]
 pub fn ArticleTopic(props: &Props) -> Html {
     let class = css!(
         r#"

@@ -3,7 +3,6 @@
 use super::figures::ReachedGrid;
 use super::pictures::{SolutionPictures, StaticJugs};
 use crate::components::controls::{Card, Link, Note, Row, Variant};
-use crate::components::css;
 use crate::components::verdict::VerdictBox;
 use crate::features::solve::text::solution;
 use crate::puzzle::Puzzle;
@@ -13,6 +12,7 @@ use crate::search::{AnnotatedSolution, Limits, Objective, Report, solve};
 use crate::sitegen::articles::text::reasoning;
 use crate::text::puzzle;
 use std::rc::Rc;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -24,7 +24,7 @@ pub struct Props {
 }
 
 /// The jugs at the start, and the ways into the app.
-#[component]
+#[styled_component]
 pub fn Posed(Props { puzzle, variant }: &Props) -> Html {
     let class = css!(
         r#"
@@ -65,7 +65,7 @@ pub struct WorkedProps {
     pub is_brief: bool,
 }
 
-#[component]
+#[styled_component]
 pub fn Worked(WorkedProps { puzzle, is_brief }: &WorkedProps) -> Html {
     let class = css!(
         r#"
@@ -111,7 +111,7 @@ struct ReasoningProps {
     is_brief: bool,
 }
 
-#[component]
+#[styled_component]
 fn Reasoning(
     ReasoningProps {
         puzzle,

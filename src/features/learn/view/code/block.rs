@@ -1,8 +1,8 @@
-use crate::components::css;
 use crate::features::learn::model::{Listing, TokenKind, tokenize};
 use crate::platform::element_size::use_size_in_rem;
 use crate::platform::screen;
 use std::rc::Rc;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -18,7 +18,7 @@ pub struct Props {
 }
 
 /// A program with syntax highlighting. `--code-text` sets its font size.
-#[component]
+#[styled_component]
 pub fn CodeBlock(props: &Props) -> Html {
     let style = css!(
         r#"
@@ -89,7 +89,7 @@ pub struct SourceLineProps {
 }
 
 /// A line that is too long wraps, and continues between two levels of indentation.
-#[component]
+#[styled_component]
 pub fn SourceLine(props: &SourceLineProps) -> Html {
     let style = css!(
         r#"

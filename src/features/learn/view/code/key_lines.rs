@@ -1,14 +1,14 @@
 use super::block::SourceLine;
 use crate::components::controls::RichText;
-use crate::components::css;
 use crate::features::learn::model::{Functions, Listing, usual_space};
 use crate::features::learn::text::code;
 use crate::search::stepwise::{Algorithm, SearchConfig};
 use std::rc::Rc;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 /// Each key line of `can_measure`, beside its note.
-#[component]
+#[styled_component]
 pub fn KeyLines() -> Html {
     let class = css!(
         r#"

@@ -5,9 +5,9 @@ use crate::features::learn::state::stepping::Action;
 use crate::features::learn::text::code;
 use crate::search::stepwise::Machine;
 
-use crate::components::css;
 use crate::router::Language;
 use std::rc::Rc;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -25,7 +25,7 @@ pub struct Props {
 
 /// The program for `machine`, with the line that has just run and its note. The code's height is
 /// `--figure`.
-#[component]
+#[styled_component]
 pub fn CodePanel(props: &Props) -> Html {
     let style = css!(
         r#"

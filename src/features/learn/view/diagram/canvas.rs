@@ -1,9 +1,9 @@
 use super::elements::{Diagram, Size};
 use super::node_link::NodeLinkDiagram;
-use crate::components::css;
 use crate::platform::element_size::use_size_in_rem;
 use crate::platform::screen;
 use std::rc::Rc;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 const UNITS_PER_REM: f32 = 16.0;
@@ -17,7 +17,7 @@ pub struct Props {
 
 /// A diagram that fills its box, whose height is `--figure`. If it cannot fit at a legible scale,
 /// the box scrolls to follow its focus.
-#[component]
+#[styled_component]
 pub fn Canvas(Props { name, build }: &Props) -> Html {
     let style = css!(
         r#"

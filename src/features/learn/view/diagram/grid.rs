@@ -3,11 +3,11 @@
 use super::elements::{Diagram, EdgeStyle, Size, format_segments};
 use super::node_link::NodeLinkDiagram;
 use crate::components::controls::Point;
-use crate::components::css;
 use crate::features::learn::text::problems;
 use crate::puzzle::Position;
 use crate::search::stepwise::{Machine, NodeId, NodeStatus, Problem, Space};
 use std::rc::Rc;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 /// A larger viewport magnifies the grid.
@@ -201,7 +201,7 @@ pub struct StaticGridProps {
 }
 
 /// A grid that has the same size on screen and on paper.
-#[component]
+#[styled_component]
 pub fn StaticGrid(StaticGridProps { name, plot }: &StaticGridProps) -> Html {
     let class = css!(
         r#"

@@ -2,9 +2,9 @@ use super::elements::{EdgeSet, EdgeStyle, Size};
 use super::node_link::render_edges;
 use super::palette::Palette;
 use super::shape::render_shape;
-use crate::components::css;
 use crate::features::learn::text::narration;
 use crate::search::stepwise::NodeStatus;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -29,7 +29,7 @@ pub struct Props {
     pub class: Classes,
 }
 
-#[component]
+#[styled_component]
 pub fn Legend(props: &Props) -> Html {
     let style = css!(
         r#"

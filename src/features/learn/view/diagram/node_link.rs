@@ -7,9 +7,9 @@ use super::elements::{
 use super::palette::Palette;
 use super::shape::{get_colours, render_shape};
 use crate::components::controls::Point;
-use crate::components::css;
 use crate::search::stepwise::NodeStatus;
 use std::rc::Rc;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -26,7 +26,7 @@ pub struct Props {
 }
 
 /// Its text nodes are updated in place, so it must be inside an element with `translate="no"`.
-#[component]
+#[styled_component]
 pub fn NodeLinkDiagram(props: &Props) -> Html {
     // Forced colours give every edge the same colour.
     let forced_colours = css!(

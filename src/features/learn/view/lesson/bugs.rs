@@ -1,14 +1,14 @@
 use super::feedback::Feedback;
 use crate::components::controls::{Card, Choice, Text, Toggle, Toggles};
-use crate::components::css;
 use crate::features::learn::model::{Bug, CandidateLine};
 use crate::features::learn::state::bug_hunt::{Action, BugHunt};
 use crate::features::learn::text::exercises;
 use crate::features::learn::view::code::CodeBlock;
 use crate::store::use_store;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
-#[component]
+#[styled_component]
 pub fn BugCard() -> Html {
     let class = css!(
         r#"

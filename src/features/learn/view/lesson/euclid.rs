@@ -1,13 +1,13 @@
 use crate::components::controls::{Card, Choice, Note, Text, Toggle, Toggles};
-use crate::components::css;
 use crate::components::replay::MovePlayer;
 use crate::features::learn::model::Division;
 use crate::features::learn::state::euclid::{Action, Euclid, FIRST_JUGS};
 use crate::features::learn::text::figures;
 use crate::store::use_store;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
-#[component]
+#[styled_component]
 pub fn EuclidCard() -> Html {
     let class = css!(
         r#"

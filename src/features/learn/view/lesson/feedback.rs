@@ -1,7 +1,7 @@
 use crate::components::controls::Text;
-use crate::components::css;
 use crate::platform::screen;
 use crate::text::unbroken;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -12,7 +12,7 @@ pub struct Props {
 }
 
 /// What is said of an answer. It brings itself into view.
-#[component]
+#[styled_component]
 pub fn Feedback(Props { text, is_right }: &Props) -> Html {
     let style = css!(
         r#"

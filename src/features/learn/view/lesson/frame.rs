@@ -1,7 +1,7 @@
 use crate::components::controls::{Card, Text};
-use crate::components::css;
 use crate::features::learn::text::figures;
 use crate::puzzle::Puzzle;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 /// The content that the layout makes room for.
@@ -31,7 +31,7 @@ pub struct Props {
 
 /// A figure of the lesson: its puzzle, its drawing, and the jugs beside that. On a phone it all
 /// fits one screen.
-#[component]
+#[styled_component]
 pub fn FigureFrame(props: &Props) -> Html {
     let frame = css!(
         r#"

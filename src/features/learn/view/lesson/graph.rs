@@ -1,12 +1,12 @@
 //! The lesson's graph: a drawing, with a button over each state.
 
 use super::graph_layout::{SIZE, build_lesson_layout, list_ring_states};
-use crate::components::css;
 use crate::features::learn::text::figures;
 use crate::features::learn::view::diagram::{NodeLinkDiagram, Overlay};
 use crate::platform::{events, focus, keyboard};
 use crate::search::stepwise::StateId;
 use std::rc::Rc;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -17,7 +17,7 @@ pub struct Props {
 }
 
 /// A toolbar, as the jugs are: it is one stop for Tab, and the arrow keys go round it.
-#[component]
+#[styled_component]
 pub fn StateGraph(props: &Props) -> Html {
     let style = css!(
         r#"

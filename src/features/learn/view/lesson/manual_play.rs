@@ -4,7 +4,6 @@ use super::frame::{Arrangement, FigureFrame};
 use super::graph::StateGraph;
 use crate::components::board::{Board, BoardContext};
 use crate::components::controls::{Button, Card, Note, Text, Variant};
-use crate::components::css;
 use crate::components::scenery::format_sky_style;
 use crate::features::learn::model::usual_puzzle;
 use crate::features::learn::state::manual_play::{Action, ManualPlay};
@@ -14,9 +13,10 @@ use crate::game::journey::Scenery;
 use crate::store::{Store, use_store};
 use crate::text::unbroken;
 use std::rc::Rc;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
-#[component]
+#[styled_component]
 pub fn JugsFigure() -> Html {
     let class = css!(
         r#"
@@ -78,7 +78,7 @@ struct Props {
     children: Html,
 }
 
-#[component]
+#[styled_component]
 fn HandBoard(
     Props {
         hand, is_compact, ..
@@ -112,7 +112,7 @@ fn HandBoard(
 }
 
 /// What has just happened, and the way to start again. It keeps its height, so that the jugs do.
-#[component]
+#[styled_component]
 fn HandNews(Props { hand, children, .. }: &Props) -> Html {
     let class = css!(
         r#"

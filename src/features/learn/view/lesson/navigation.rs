@@ -1,11 +1,11 @@
 //! The lesson's links to its other parts, and to the visualizer.
 
 use crate::components::controls::{Link, Row, Variant};
-use crate::components::css;
 use crate::features::learn::model::Part;
 use crate::features::learn::text::parts;
 use crate::router::Route;
 use crate::search::stepwise::Problem;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -45,7 +45,7 @@ pub fn PatternLinks() -> Html {
     }
 }
 
-#[component]
+#[styled_component]
 pub fn Contents(props: &Props) -> Html {
     let class = css!(
         r#"

@@ -4,13 +4,13 @@ use super::figure::Figure;
 use super::navigation::{Contents, PartLinks, PatternLinks};
 use super::quiz::QuizCard;
 use crate::components::controls::{Blocks, Heading, Page};
-use crate::components::css;
 use crate::features::learn::model::Part;
 use crate::features::learn::state::quizzing::{Action, Quizzing};
 use crate::features::learn::text::parts;
 use crate::platform::screen;
 use crate::router::{LessonParams, Route};
 use crate::store::use_store;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -20,7 +20,7 @@ pub struct Props {
 
 /// Its key must change with the part. The question precedes the figure and the explanation, since
 /// both show its answer.
-#[component]
+#[styled_component]
 pub fn LessonPage(&Props { params }: &Props) -> Html {
     let class = css!(
         r#"

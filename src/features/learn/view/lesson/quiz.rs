@@ -1,8 +1,8 @@
 use super::feedback::Feedback;
 use crate::components::controls::{Card, Text, Toggle, Toggles};
-use crate::components::css;
 use crate::features::learn::text::quiz::{Quiz, QuizAnswer};
 use crate::text::unbroken;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -13,7 +13,7 @@ pub struct Props {
     pub onpick: Callback<usize>,
 }
 
-#[component]
+#[styled_component]
 pub fn QuizCard(
     Props {
         quiz,

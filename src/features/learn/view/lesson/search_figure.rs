@@ -2,7 +2,6 @@ use super::frame::{Arrangement, FigureFrame};
 use super::graph::StateGraph;
 
 use crate::components::controls::Text;
-use crate::components::css;
 use crate::components::stage::{Scene, Shelf};
 use crate::features::learn::model::Part;
 use crate::features::learn::state::lesson_search::{Action, LessonSearch};
@@ -16,6 +15,7 @@ use crate::features::learn::view::seen_set::SeenSet;
 use crate::router::LessonParams;
 use crate::store::use_store;
 use std::rc::Rc;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -26,7 +26,7 @@ pub struct Props {
     pub answer_index: Option<usize>,
 }
 
-#[component]
+#[styled_component]
 pub fn SearchFigure(
     &Props {
         params,
@@ -170,7 +170,7 @@ struct ShownJugsProps {
     pressed: Option<AttrValue>,
 }
 
-#[component]
+#[styled_component]
 fn ShownJugs(props: &ShownJugsProps) -> Html {
     let class = css!(
         r#"

@@ -1,8 +1,8 @@
 use crate::components::controls::Popover;
-use crate::components::css;
 use crate::features::learn::state::setup::Action;
 use crate::features::learn::text::{searches, visualizer};
 use crate::search::stepwise::Algorithm;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -11,7 +11,7 @@ pub struct Props {
     pub dispatch: Callback<Action>,
 }
 
-#[component]
+#[styled_component]
 pub fn AlgorithmMenu(
     Props {
         algorithm,

@@ -1,9 +1,9 @@
 use super::algorithm_menu::AlgorithmMenu;
 use super::conventions_menu::ConventionsMenu;
 use super::problem_menu::ProblemMenu;
-use crate::components::css;
 use crate::features::learn::state::setup::{Action, Setup};
 use std::rc::Rc;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -14,7 +14,7 @@ pub struct Props {
     pub children: Html,
 }
 
-#[component]
+#[styled_component]
 pub fn Toolbar(props: &Props) -> Html {
     let style = css!(
         r#"

@@ -1,12 +1,12 @@
 use super::rule_order::RuleOrder;
 use crate::components::controls::{Button, Choice, Note, OnOff, Popover};
-use crate::components::css;
 use crate::features::learn::state::setup::{Action, Setup};
 use crate::features::learn::text::searches;
 use crate::search::Objective;
 use crate::search::stepwise::{Algorithm, GoalTest, SearchConfig, Traversal};
 use crate::text::verdict;
 use std::rc::Rc;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -15,7 +15,7 @@ pub struct Props {
     pub dispatch: Callback<Action>,
 }
 
-#[component]
+#[styled_component]
 pub fn ConventionsMenu(Props { setup, dispatch }: &Props) -> Html {
     let class = css!(
         r#"

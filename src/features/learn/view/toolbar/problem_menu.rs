@@ -1,5 +1,4 @@
 use crate::components::controls::{Banner, Button, Link, Note, Popover, Row};
-use crate::components::css;
 use crate::components::puzzle_form::{PuzzleForm, WaterQuestion};
 use crate::features::learn::model::{Example, usual_puzzle};
 use crate::features::learn::state::setup::{Action, Refusal, Setup};
@@ -9,6 +8,7 @@ use crate::router::Route;
 use crate::search::Objective;
 use crate::search::stepwise::Problem;
 use std::rc::Rc;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -18,7 +18,7 @@ pub struct Props {
 }
 
 /// It starts open if the URL's puzzle needs attention.
-#[component]
+#[styled_component]
 pub fn ProblemMenu(Props { setup, dispatch }: &Props) -> Html {
     let class = css!(
         r#"

@@ -1,9 +1,9 @@
 use crate::components::controls::{Button, Note, Text, Variant};
-use crate::components::css;
 use crate::features::learn::text::{problems, visualizer};
 use crate::platform::focus;
 use crate::search::stepwise::Space;
 use std::rc::Rc;
+use stylist::yew::styled_component;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
@@ -14,7 +14,7 @@ pub struct Props {
     pub onpromote: Callback<usize>,
 }
 
-#[component]
+#[styled_component]
 pub fn RuleOrder(Props { space, onpromote }: &Props) -> Html {
     let class = css!(
         r#"

@@ -1,10 +1,10 @@
 use crate::components::controls::{Choice, Column, Note, Popover, Table};
-use crate::components::css;
 use crate::features::learn::model::Example;
 use crate::features::learn::state::setup::Setup;
 use crate::features::learn::text::comparison;
 use crate::search::stepwise::{Algorithm, Run, SearchConfig};
 use std::rc::Rc;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -12,7 +12,7 @@ pub struct Props {
     pub setup: Rc<Setup>,
 }
 
-#[component]
+#[styled_component]
 pub fn CompareMenu(Props { setup }: &Props) -> Html {
     let class = css!(
         r#"

@@ -1,6 +1,5 @@
 use super::search_views::{GraphView, GridView, TraceView, TreeView};
 use crate::components::controls::{Card, Choice, Text, Toggle, Toggles};
-use crate::components::css;
 use crate::components::stage::{Scene, Shelf};
 use crate::features::learn::state::visualizer::{Action, Visualizer};
 use crate::features::learn::text::{narration, searches, visualizer};
@@ -9,6 +8,7 @@ use crate::router::SearchView;
 use crate::search::stepwise::{Algorithm, Problem, Space};
 use crate::store::Store;
 use crate::text::capitalised;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 /// Three jugs have this many rules. More would leave no room for the jugs.
@@ -20,7 +20,7 @@ pub struct Props {
 }
 
 /// The selected view of the search, beside the goal, the conventions and the current state's jugs.
-#[component]
+#[styled_component]
 pub fn DiagramPanel(Props { page }: &Props) -> Html {
     let style = css!(
         r#"

@@ -4,13 +4,13 @@ use super::playback_bar::PlaybackBar;
 use super::presentation::{use_page_keys, use_presentation};
 use super::share::ShareMenu;
 use crate::components::controls::{Button, Heading, Link, Note, Variant};
-use crate::components::css;
 use crate::features::learn::state::visualizer::{Action, Visualizer};
 use crate::features::learn::text::{searches, visualizer};
 use crate::features::learn::view::toolbar::Toolbar;
 use crate::platform::fullscreen;
 use crate::router::{Route, VisualizerParams, WorksheetParams};
 use crate::store::use_store;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -19,7 +19,7 @@ pub struct Props {
 }
 
 /// On a large screen it fills the window and does not scroll.
-#[component]
+#[styled_component]
 pub fn VisualizerPage(Props { params }: &Props) -> Html {
     let style = css!(
         r#"

@@ -2,11 +2,11 @@ use super::diagram_panel::DiagramPanel;
 use super::prediction::PredictionCard;
 use super::result::ResultCard;
 use super::state_panel::StatePanel;
-use crate::components::css;
 use crate::features::learn::state::stepping;
 use crate::features::learn::state::visualizer::Visualizer;
 use crate::features::learn::view::code::CodePanel;
 use crate::store::Store;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -16,7 +16,7 @@ pub struct Props {
 }
 
 /// The diagram, the search's variables and its code, all at the same step.
-#[component]
+#[styled_component]
 pub fn Panels(Props { page, onstep }: &Props) -> Html {
     let style = css!(
         r#"

@@ -1,9 +1,9 @@
-use crate::components::css;
 use crate::features::learn::state::stepping;
 use crate::features::learn::state::visualizer::Visualizer;
 use crate::features::learn::text::visualizer;
 use crate::features::learn::view::controls::Controls;
 use crate::store::Store;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -13,7 +13,7 @@ pub struct Props {
 }
 
 /// It stays at the bottom of the window if the page scrolls.
-#[component]
+#[styled_component]
 pub fn PlaybackBar(Props { page, onstep }: &Props) -> Html {
     let style = css!(
         r#"

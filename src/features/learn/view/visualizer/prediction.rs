@@ -1,5 +1,4 @@
 use crate::components::controls::{Button, Card, Note, Row, Text, Toggle, Toggles};
-use crate::components::css;
 use crate::features::learn::model::QuestionKind;
 use crate::features::learn::state::visualizer::{Action, Visualizer};
 use crate::features::learn::text::{narration, prediction, searches};
@@ -8,6 +7,7 @@ use crate::search::stepwise::StateId;
 use crate::store::Store;
 use crate::text::unbroken;
 use gloo::utils::document;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -16,7 +16,7 @@ pub struct Props {
 }
 
 /// The question about the next step, or the feedback on the last answer.
-#[component]
+#[styled_component]
 pub fn PredictionCard(Props { page }: &Props) -> Html {
     let style = css!(
         r#"

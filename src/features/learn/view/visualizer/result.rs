@@ -1,5 +1,4 @@
 use crate::components::controls::{Card, Text};
-use crate::components::css;
 use crate::components::replay::MoveTable;
 use crate::features::learn::text::narration;
 use crate::features::learn::view::conclusion::Conclusion;
@@ -7,6 +6,7 @@ use crate::search::Walk;
 use crate::search::stepwise::Machine;
 use crate::text::unbroken;
 use std::rc::Rc;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -15,7 +15,7 @@ pub struct Props {
 }
 
 /// The verdict of a finished search, and any path that it found.
-#[component]
+#[styled_component]
 pub fn ResultCard(Props { machine }: &Props) -> Html {
     let class = css!(
         r#"

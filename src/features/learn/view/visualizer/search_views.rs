@@ -1,7 +1,6 @@
 //! The four views of the visualizer's main panel.
 
 use crate::components::controls::Note;
-use crate::components::css;
 use crate::features::learn::text::{narration, trace};
 use crate::features::learn::view::diagram::{
     Canvas, GraphLayout, Overlay, Plot, Size, build_depth_chart, build_grid, build_ring_layout,
@@ -10,6 +9,7 @@ use crate::features::learn::view::diagram::{
 use crate::features::learn::view::trace_table::TraceTable;
 use crate::search::stepwise::{Machine, Run};
 use std::rc::Rc;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 /// A larger tree is drawn as dots, because the panel could show too little of it.
@@ -72,7 +72,7 @@ pub struct TraceViewProps {
 }
 
 /// The rows of the trace that are complete at `step`.
-#[component]
+#[styled_component]
 pub fn TraceView(TraceViewProps { run, step }: &TraceViewProps) -> Html {
     let class = css!(
         r#"

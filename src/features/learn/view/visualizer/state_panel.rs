@@ -1,10 +1,10 @@
 use crate::components::controls::{Card, Text};
-use crate::components::css;
 use crate::features::learn::text::narration;
 use crate::features::learn::view::frontier::Frontier;
 use crate::features::learn::view::seen_set::SeenSet;
 use crate::search::stepwise::Machine;
 use std::rc::Rc;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -14,7 +14,7 @@ pub struct Props {
 }
 
 /// The current state, the frontier and the seen set. Its height is the same at every step.
-#[component]
+#[styled_component]
 pub fn StatePanel(
     Props {
         machine,

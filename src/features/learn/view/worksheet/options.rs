@@ -1,5 +1,4 @@
 use crate::components::controls::{Button, Card, Choice, CopyButton, Note, Row, Text, Variant};
-use crate::components::css;
 use crate::features::learn::state::worksheet::{Action, Worksheet};
 use crate::features::learn::text::export;
 use crate::features::learn::text::worksheet::{PageKind, PageText, describe_print_job};
@@ -9,6 +8,7 @@ use crate::search::stepwise::MAX_VARIANT_COUNT;
 use crate::store::Store;
 use std::iter;
 use std::rc::Rc;
+use stylist::yew::styled_component;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
@@ -19,7 +19,7 @@ pub struct Props {
 }
 
 /// The number of variants, the pages to include, and the ways to print or export them.
-#[component]
+#[styled_component]
 pub fn WorksheetOptions(Props { worksheet, pages }: &Props) -> Html {
     let class = css!(
         r#"

@@ -1,7 +1,6 @@
 use super::options::WorksheetOptions;
 use super::sheet::Sheet;
 use crate::components::controls::{Heading, Link, Note, Page, TimeoutBanner, Variant};
-use crate::components::css;
 use crate::features::learn::state::worksheet::{Action, Worksheet};
 use crate::features::learn::text::visualizer;
 use crate::features::learn::text::worksheet::{build_pages, count_lines_per_row};
@@ -13,6 +12,7 @@ use crate::store::use_store;
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use std::rc::Rc;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -20,7 +20,7 @@ pub struct Props {
     pub params: WorksheetParams,
 }
 
-#[component]
+#[styled_component]
 pub fn WorksheetPage(Props { params }: &Props) -> Html {
     let style = css!(
         r#"

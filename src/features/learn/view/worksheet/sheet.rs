@@ -1,5 +1,4 @@
 use crate::components::controls::Text;
-use crate::components::css;
 use crate::features::learn::text::problems;
 use crate::features::learn::text::worksheet::{PageKind, PageText, format_query};
 use crate::features::learn::view::diagram::{Plot, StaticGrid};
@@ -8,6 +7,7 @@ use crate::router::{Route, VisualizerParams};
 use crate::search::stepwise::Problem;
 use crate::text::unbroken;
 use std::rc::Rc;
+use stylist::yew::styled_component;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -22,7 +22,7 @@ pub struct Props {
 const LONG_PAGE_ROW_COUNT: usize = 50;
 
 /// A student's sheet or an answer key. `--lines` is the height of a blank row, in lines.
-#[component]
+#[styled_component]
 pub fn Sheet(
     Props {
         page,
