@@ -27,4 +27,5 @@ pub mod puzzle_form;
 pub mod replay;
 pub mod scenery;
 pub mod stage;
+pub mod theme;
 pub mod verdict;

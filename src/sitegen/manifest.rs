@@ -1,4 +1,4 @@
-use super::theme::PAGE;
+use crate::components::theme::PAGE;
 use serde_json::{Value, json};
 
 /// Every address is relative, so the app installs from any folder.

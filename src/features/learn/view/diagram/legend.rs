@@ -1,6 +1,5 @@
 use super::elements::{EdgeSet, EdgeStyle, Size};
 use super::node_link::render_edges;
-use super::palette::Palette;
 use super::shape::render_shape;
 use crate::features::learn::text::narration;
 use crate::search::stepwise::NodeStatus;
@@ -67,7 +66,7 @@ pub fn Legend(props: &Props) -> Html {
         };
         html! {
             <span>
-                <svg viewBox="-14 -8 28 16">{ render_edges(&edges, &Palette::THEME) }</svg>
+                <svg viewBox="-14 -8 28 16">{ render_edges(&edges) }</svg>
                 { label }
             </span>
         }
@@ -77,7 +76,7 @@ pub fn Legend(props: &Props) -> Html {
             for status in statuses {
                 <span key={get_label(status)}>
                     <svg viewBox="-14 -8 28 16">
-                        { render_shape(status, (0, 0), half_size, &Palette::THEME) }
+                        { render_shape(status, (0, 0), half_size) }
                     </svg>
                     { get_label(status) }
                 </span>

@@ -1,10 +1,10 @@
-//! Renders a [`Diagram`]. Its colours and sizes are attributes, so its markup is also a valid file.
+//! Renders a [`Diagram`]. Its colours and sizes are attributes, so its markup needs no style sheet.
 
 use super::elements::{
     Diagram, DiagramNode, EdgeSet, EdgeStyle, Label, LabelStyle, Size, format_segments,
     measure_label,
 };
-use super::palette::Palette;
+use super::palette;
 use super::shape::{get_colours, render_shape};
 use crate::components::controls::Point;
 use crate::search::stepwise::NodeStatus;
@@ -40,11 +40,6 @@ pub fn NodeLinkDiagram(props: &Props) -> Html {
     );
     let Props { diagram, name, .. } = props;
     let is_file = props.is_file;
-    let palette = if is_file {
-        &Palette::FILE
-    } else {
-        &Palette::THEME
-    };
     let Size { width, height } = diagram.size;
     let (label_size, name_size) = if diagram.has_large_text {
         ("15.5", "15.5")
@@ -66,34 +61,34 @@ pub fn NodeLinkDiagram(props: &Props) -> Html {
             font-size={label_size}
         >
             if is_file {
-                <rect width="100%" height="100%" fill={palette.background} />
+                <rect width="100%" height="100%" fill={palette::BACKGROUND} />
             }
             <g fill="none" stroke-linecap="round" stroke-linejoin="round">
-                { for diagram.edges.iter().map(|edges| render_edges(edges, palette)) }
+                { for diagram.edges.iter().map(render_edges) }
             </g>
-            { render_dots(diagram, palette) }
+            { render_dots(diagram) }
             <g font-size={name_size}>
                 for node in &diagram.nodes {
-                    <NamedNode node={node.clone()} {palette} />
+                    <NamedNode node={node.clone()} />
                 }
             </g>
             <g>
-                { for diagram.labels.iter().map(|label| render_label(label, palette)) }
+                { for diagram.labels.iter().map(render_label) }
             </g>
         </svg>
     }
 }
 
-pub fn render_edges(EdgeSet { style, path }: &EdgeSet, palette: &Palette) -> Html {
+pub fn render_edges(EdgeSet { style, path }: &EdgeSet) -> Html {
     let (stroke, stroke_width, dashes) = match style {
-        EdgeStyle::GridLine => (palette.faint_line, "1", Some("2 4")),
-        EdgeStyle::Wall => (palette.unreached, "1", None),
-        EdgeStyle::Faint => (palette.faint_line, "0.8", None),
-        EdgeStyle::Plain => (palette.line, "1.25", None),
-        EdgeStyle::Generated => (palette.current, "2", None),
-        EdgeStyle::Skipped => (palette.current, "1.5", Some("3 4")),
-        EdgeStyle::Parent => (palette.text, "1.5", None),
-        EdgeStyle::Path => (palette.path, "3.5", None),
+        EdgeStyle::GridLine => (palette::FAINT_LINE, "1", Some("2 4")),
+        EdgeStyle::Wall => (palette::UNREACHED, "1", None),
+        EdgeStyle::Faint => (palette::FAINT_LINE, "0.8", None),
+        EdgeStyle::Plain => (palette::LINE, "1.25", None),
+        EdgeStyle::Generated => (palette::CURRENT, "2", None),
+        EdgeStyle::Skipped => (palette::CURRENT, "1.5", Some("3 4")),
+        EdgeStyle::Parent => (palette::TEXT, "1.5", None),
+        EdgeStyle::Path => (palette::PATH, "3.5", None),
     };
     html! {
         <path
@@ -109,7 +104,7 @@ pub fn render_edges(EdgeSet { style, path }: &EdgeSet, palette: &Palette) -> Htm
 
 /// A dot is a line of no length, which its cap makes round or square. A narrower line on top of it
 /// leaves an outline, so that it matches the legend.
-fn render_dots(diagram: &Diagram, palette: &Palette) -> Html {
+fn render_dots(diagram: &Diagram) -> Html {
     let find_dots = |expected: NodeStatus| {
         let dots = diagram
             .dots
@@ -119,7 +114,7 @@ fn render_dots(diagram: &Diagram, palette: &Palette) -> Html {
     };
     let render_group = |status, cap: &'static str, size: i32| {
         let path = format_segments(find_dots(status).map(|centre| (centre, centre)));
-        let (fill, stroke) = get_colours(Some(status), palette);
+        let (fill, stroke) = get_colours(Some(status));
         html! {
             <g stroke-linecap={cap}>
                 <path d={path.clone()} {stroke} stroke-width={(size + 1).to_string()} />
@@ -133,7 +128,7 @@ fn render_dots(diagram: &Diagram, palette: &Palette) -> Html {
             { render_group(NodeStatus::Frontier, "square", diagram.dot_size + 2) }
             for status in [NodeStatus::Current, NodeStatus::Goal] {
                 for centre in find_dots(status) {
-                    { render_shape(Some(status), centre, Size::new(7, 7), palette) }
+                    { render_shape(Some(status), centre, Size::new(7, 7)) }
                 }
             }
         }
@@ -161,17 +156,16 @@ fn render_label(
         text,
         style,
     }: &Label,
-    palette: &Palette,
 ) -> Html {
     let &LabelStyle::Move(degrees) = style else {
-        return render_text(*centre, text, palette.muted_text, false);
+        return render_text(*centre, text, palette::MUTED_TEXT, false);
     };
     let (x, y) = centre;
     let half_width = (measure_label(text) / 2.0) as i32;
     html! {
         <g transform={format!("translate({x} {y}) rotate({degrees})")}>
-            <path d={format!("M-{half_width} 0H{half_width}")} stroke={palette.background} stroke-width="14" />
-            { render_text((0, 0), text, palette.current, false) }
+            <path d={format!("M-{half_width} 0H{half_width}")} stroke={palette::BACKGROUND} stroke-width="14" />
+            { render_text((0, 0), text, palette::CURRENT, false) }
         </g>
     }
 }
@@ -179,17 +173,16 @@ fn render_label(
 #[derive(PartialEq, Properties)]
 struct NamedNodeProps {
     node: DiagramNode,
-    palette: &'static Palette,
 }
 
 #[component]
-fn NamedNode(NamedNodeProps { node, palette }: &NamedNodeProps) -> Html {
+fn NamedNode(NamedNodeProps { node }: &NamedNodeProps) -> Html {
     let (x, y) = node.centre;
     let Size { width, height } = node.half_size;
     let (fill, is_bold) = match node.status {
-        Some(NodeStatus::Current) => (palette.on_current, true),
-        Some(NodeStatus::Replaced) | None => (palette.muted_text, false),
-        Some(_) => (palette.text, true),
+        Some(NodeStatus::Current) => (palette::ON_CURRENT, true),
+        Some(NodeStatus::Replaced) | None => (palette::MUTED_TEXT, false),
+        Some(_) => (palette::TEXT, true),
     };
     let render_badge = |badge: &str| {
         let length = badge.chars().count() as i32;
@@ -199,11 +192,11 @@ fn NamedNode(NamedNodeProps { node, palette }: &NamedNodeProps) -> Html {
             <>
                 <path
                     d={format!("M{left} {top}h{}", 8 * length - 7)}
-                    stroke={palette.text}
+                    stroke={palette::TEXT}
                     stroke-width="15"
                     stroke-linecap="round"
                 />
-                { render_text((left + 4 * (length - 1), top), badge, palette.on_current, true) }
+                { render_text((left + 4 * (length - 1), top), badge, palette::ON_CURRENT, true) }
             </>
         }
     };
@@ -213,16 +206,16 @@ fn NamedNode(NamedNodeProps { node, palette }: &NamedNodeProps) -> Html {
                 <path
                     d={format!("M{} {}H{}V{}H{0}z", x - width - 5, y - height - 5, x + width + 5, y + height + 5)}
                     fill="none"
-                    stroke={palette.current}
+                    stroke={palette::CURRENT}
                     stroke-width="2.5"
                     stroke-linejoin="round"
                 />
             }
-            { render_shape(node.status, node.centre, node.half_size, palette) }
+            { render_shape(node.status, node.centre, node.half_size) }
             { render_text(node.centre, &node.name, fill, is_bold) }
             if node.is_goal {
                 <g font-size="18">
-                    { render_text((x + width + 1, y + height), "★", palette.frontier, false) }
+                    { render_text((x + width + 1, y + height), "★", palette::FRONTIER, false) }
                 </g>
             }
             { for node.badge.as_deref().map(render_badge) }

@@ -1,19 +1,14 @@
 //! The outline of a node. Each status has its own shape, so that none depends on colour.
 
 use super::elements::Size;
-use super::palette::Palette;
+use super::palette;
 use crate::components::controls::Point;
 use crate::search::stepwise::NodeStatus;
 use yew::prelude::*;
 
 /// `status` is `None` for a state that the search has not reached.
-pub fn render_shape(
-    status: Option<NodeStatus>,
-    centre: Point,
-    half_size: Size,
-    palette: &Palette,
-) -> Html {
-    let (fill, stroke) = get_colours(status, palette);
+pub fn render_shape(status: Option<NodeStatus>, centre: Point, half_size: Size) -> Html {
+    let (fill, stroke) = get_colours(status);
     let is_dashed = matches!(status, Some(NodeStatus::Replaced) | None);
     html! {
         <path
@@ -27,13 +22,13 @@ pub fn render_shape(
 }
 
 /// Returns the fill and the stroke for `status`.
-pub fn get_colours(status: Option<NodeStatus>, palette: &Palette) -> (&'static str, &'static str) {
+pub fn get_colours(status: Option<NodeStatus>) -> (&'static str, &'static str) {
     match status {
-        Some(NodeStatus::Current) => (palette.current, palette.current),
-        Some(NodeStatus::Goal) => (palette.goal_fill, palette.path),
-        Some(NodeStatus::Frontier) => (palette.frontier_fill, palette.frontier),
-        Some(NodeStatus::Expanded) => (palette.expanded_fill, palette.line),
-        Some(NodeStatus::Replaced) | None => (palette.background, palette.unreached),
+        Some(NodeStatus::Current) => (palette::CURRENT, palette::CURRENT),
+        Some(NodeStatus::Goal) => (palette::GOAL_FILL, palette::PATH),
+        Some(NodeStatus::Frontier) => (palette::FRONTIER_FILL, palette::FRONTIER),
+        Some(NodeStatus::Expanded) => (palette::EXPANDED_FILL, palette::LINE),
+        Some(NodeStatus::Replaced) | None => (palette::BACKGROUND, palette::UNREACHED),
     }
 }
 

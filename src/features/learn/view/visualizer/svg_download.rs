@@ -1,3 +1,4 @@
+use crate::components::theme::inline_light_colours;
 use crate::features::learn::view::diagram::{Diagram, NodeLinkDiagram};
 use crate::platform::files;
 use std::iter;
@@ -21,11 +22,8 @@ pub fn SvgDownload(props: &Props) -> Html {
         let ondone = props.ondone.clone();
         move |file_name| {
             if let Some(container) = container.cast::<Element>() {
-                files::download(
-                    file_name,
-                    "image/svg+xml",
-                    iter::once(container.inner_html()),
-                );
+                let markup = inline_light_colours(container.inner_html());
+                files::download(file_name, "image/svg+xml", iter::once(markup));
             }
             ondone.emit(());
         }
