@@ -1,11 +1,10 @@
 use super::motion::MovingParts;
+use super::outline::{BODY_PATH, format_clip_path};
 use stylist::yew::styled_component;
 use yew::prelude::*;
 
 // Coordinates are percentages of the jug's box. The tip of the spout is the box's top left corner,
 // which `tipping.rs` treats as the lip.
-const BODY_PATH: &str =
-    "M13 15C14 32 0 52 0 87C0 96 7 100 20 100H80C93 100 100 96 100 87C100 52 86 32 87 15";
 const COLLAR_PATH: &str = "M13 15L0 0H90L87 15";
 const HANDLE_PATH: &str = "M87 20C124 10 127 56 97 66";
 const HIGHLIGHT_PATH: &str = "M22 42Q14 60 14 80";
@@ -24,21 +23,16 @@ pub struct Props {
 /// width as `--wall`. `--rim` colours its outline.
 #[styled_component]
 pub fn Glass(props: &Props) -> Html {
+    let clip_path = format_clip_path(0.0);
     let class = css!(
         r#"
         position: absolute;
         inset: 0;
-        /* These points approximate BODY_PATH. */
         .inside {
-            --body-points:
-                13% 15%, 12.4% 23.8%, 10.1% 33.4%, 6.9% 44.2%, 3.6% 56.6%, 1% 70.7%,
-                0% 87%, 1.3% 92.8%, 5.1% 96.9%, 11.4% 99.2%, 20% 100%, 80% 100%,
-                88.6% 99.2%, 94.9% 96.9%, 98.7% 92.8%, 100% 87%, 99% 70.7%, 96.4% 56.6%,
-                93.1% 44.2%, 89.9% 33.4%, 87.6% 23.8%, 87% 15%;
             position: absolute;
             inset: 0;
             overflow: hidden;
-            clip-path: polygon(0 0, var(--body-points), 90% 0);
+            clip-path: ${clip_path};
             background: linear-gradient(90deg, var(--glass), transparent 130%),
                 linear-gradient(90deg, transparent 50%, var(--glass) 120%);
         }
@@ -113,7 +107,8 @@ pub fn Glass(props: &Props) -> Html {
                 background: var(--water);
             }
         }
-        "#
+        "#,
+        clip_path = clip_path
     );
     let parts = &props.parts;
     html! {
@@ -135,15 +130,8 @@ pub fn Glass(props: &Props) -> Html {
             <svg class="wall" viewBox="0 0 100 100" preserveAspectRatio="none">
                 <path class="highlight" d={HIGHLIGHT_PATH} />
                 <path class="base" d={BASE_PATH} />
-                <path d={BODY_PATH} />
+                <path d={BODY_PATH.as_str()} />
             </svg>
         </span>
     }
-}
-
-/// Returns the `clip-path` of the jug's interior. `turn` is 0 with the spout on the left, and 1
-/// with it on the right.
-pub fn format_clip_path(turn: f32) -> String {
-    let offset = (10.0 * turn) as u8;
-    format!("polygon({offset}% 0,var(--body-points),{}% 0)", 90 + offset)
 }

@@ -4,6 +4,7 @@ mod amount;
 mod geometry;
 mod glass;
 mod motion;
+mod outline;
 mod places;
 mod scene;
 mod shelf;

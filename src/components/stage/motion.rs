@@ -1,7 +1,7 @@
 //! Plays a move on a jug. The page already holds where it ends, so no other move waits for this.
 
 use super::geometry::{Area, Bounds, Interval, Pixels};
-use super::glass::format_clip_path;
+use super::outline::format_clip_path;
 use super::places::Places;
 use super::scene::Scene;
 use super::stream::{Fall, StreamParts};
