@@ -1,4 +1,3 @@
-use super::panels::SidePanel;
 use crate::game::journey::JourneyStatus;
 use crate::game::{Difficulty, Gesture, Mode};
 use crate::router::{Arrival, PlayParams};
@@ -54,6 +53,12 @@ pub enum Action {
         has_displaced: bool,
     },
     StreakCounted(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SidePanel {
+    Review,
+    Calendar,
 }
 
 /// The board that a URL resolves to, given the stored data and the date.

@@ -1,13 +1,9 @@
-use super::action::{Opening, Surroundings};
-use super::notice::GameNotice;
-use super::panels::SidePanel;
+use super::action::{Opening, SidePanel, Surroundings};
 use crate::components::board::BoardState;
-use crate::features::play::text::{boards, coach, round};
 use crate::game::journey::{JourneyStatus, ResumePoint};
 use crate::game::{AnalyzedPuzzle, Board, Coaching, Day, Difficulty, Event, Mode, Round};
 use crate::router::PlayParams;
 use crate::storage::{Preferences, RecordError, RoundHandle, SavedRound, Timestamp};
-use crate::text::paragraph;
 use crate::worker::Pars;
 use std::rc::Rc;
 
@@ -163,20 +159,5 @@ impl Game {
 
     pub(super) fn params(&self) -> PlayParams {
         PlayParams::for_round(self.round().puzzle(), self.round().mode(), self.needed_id())
-    }
-
-    pub(super) fn introduction(&self) -> String {
-        let mut sentences = Vec::new();
-        if let Some(day) = self.early_for {
-            sentences.push(boards::early(day));
-        }
-        sentences.push(round::announcement(&self.board.session));
-        sentences.push(self.describe_result_notes());
-        if let Some(GameNotice::Link { text, label, .. }) = self.find_link() {
-            sentences.push(format!("{text} {label}."));
-        } else if let Some(coaching) = self.coaching() {
-            sentences.push(coach::get_announcement(coaching).into());
-        }
-        paragraph(sentences)
     }
 }

@@ -15,10 +15,9 @@ pub mod reminder;
 mod result_actions;
 mod task;
 
-pub use action::Action;
+pub use action::{Action, SidePanel};
 pub use first_visit::FirstFill;
 pub use game::Game;
 pub use notice::GameNotice;
 pub use page::{Phase, Play};
-pub use panels::SidePanel;
 pub use result_actions::ResultAction;

@@ -2,15 +2,17 @@
 
 use super::action::{Action, Opening, PendingBoard};
 use super::game::Game;
+use super::notice::GameNotice;
 use super::page::{Effects, Phase, Play};
 use super::playing::{count_streak_soon, save};
 use super::task::{PlayTask, Purpose};
-use crate::features::play::text::saves;
+use crate::features::play::text::{boards, coach, round, saves};
 use crate::game::Round;
 use crate::puzzle::Puzzle;
 use crate::router::{Arrival, PlayParams, Route};
 use crate::storage::Timestamp;
 use crate::store::{Effect, Notice};
+use crate::text::paragraph;
 use crate::worker::{BoardRequest, BoardResponse, ParsRequest, WorkerError};
 use std::rc::Rc;
 
@@ -123,7 +125,7 @@ impl Play {
             game.board.session = shown.board.session.clone();
             effects.extend(save(&game));
         }
-        effects.push(Effect::Announce(game.introduction()));
+        effects.push(Effect::Announce(format_introduction(&game)));
         effects.extend(count_streak_soon(&game));
         if game.round().rules().level.is_some() {
             effects.push(Effect::send_request(ParsRequest, Action::ParsReceived));
@@ -184,4 +186,20 @@ impl Play {
             self.rename()
         }
     }
+}
+
+/// Returns the announcement for a game that has just been opened.
+fn format_introduction(game: &Game) -> String {
+    let mut sentences = Vec::new();
+    if let Some(day) = game.early_for {
+        sentences.push(boards::early(day));
+    }
+    sentences.push(round::announcement(&game.board.session));
+    sentences.push(game.describe_result_notes());
+    if let Some(GameNotice::Link { text, label, .. }) = game.find_link() {
+        sentences.push(format!("{text} {label}."));
+    } else if let Some(coaching) = game.coaching() {
+        sentences.push(coach::get_announcement(coaching).into());
+    }
+    paragraph(sentences)
 }

@@ -1,16 +1,11 @@
 //! Opening and closing the side panel, the key table and a chapter's ending.
 
+use super::action::SidePanel;
 use super::game::Game;
 use super::page::Effects;
 use super::task::PlayTask;
 use crate::storage::Preference;
 use crate::store::Effect;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SidePanel {
-    Review,
-    Calendar,
-}
 
 pub fn open_side_panel(game: &mut Game, panel: SidePanel) -> Effects {
     game.side_panel = Some(panel);
