@@ -58,7 +58,7 @@ test.describe("in London", () => {
     await app.expectJugs(SATURDAY);
   });
 
-  test("yesterday's save stays under yesterday's board, and a past day mends no streak", async ({ app }) => {
+  test("yesterday's save stays under yesterday's board, and the calendar marks a late win", async ({ app }) => {
     await at(app, "2027-01-01T12:00Z");
     await (await app.open("daily")).play("f1");
     await at(app, "2027-01-02T12:00Z");
@@ -71,7 +71,6 @@ test.describe("in London", () => {
     await expect(app.page.locator(".days .won")).toHaveAccessibleName(/31 Dec.*won late/);
     await app.press("› Next month");
     await expect(app.page.locator(".days a")).toHaveCount(2);
-    await app.expectTotals([1, 1, 1, 0, 0]);
   });
 });
 

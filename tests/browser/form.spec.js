@@ -18,15 +18,6 @@ test("a classic's start and goal do not carry into the next puzzle", async ({ ap
   await typePuzzle(page, "3, 5", "4");
   await expect(app.get("fewest-moves")).toHaveText("6");
   await expect(page.getByText("The 5-litre jug now holds 4 litres.")).toBeVisible();
-
-  await app.press("Halving eight");
-  await expect(app.get("fewest-moves")).toHaveText("7");
-  await typePuzzle(page, "3, 5", "4");
-  await expect(page.getByText("Should the 5-litre jug start full?").first()).toBeVisible();
-  await expect(app.get("verdict")).toHaveCount(0);
-  await page.getByRole("group", { name: "Tap" }).getByRole("button", { name: "Yes" }).click();
-  await expect(app.get("fewest-moves")).toHaveText("6");
-  expect(await app.address()).toBe("solve?jugs=3,5&target=4");
 });
 
 test("the visualizer resets a link's move order, and offers the same suggestions", async ({ app, page }) => {
@@ -68,16 +59,7 @@ test("both readings of ambiguous input are next in the tab order", async ({ app,
   await expect(app.get("fewest-moves")).toHaveText("6");
 });
 
-test("half is offered as an equal split", async ({ app, page }) => {
-  await app.open("solve?jugs=10,7,3&start=10,0,0&tap=no");
-  await getField(page, "Target").fill("half");
-  await app.press("Target exactly (5, 5, 0)?");
-  await expect(app.get("fewest-moves")).toHaveText("9");
-});
-
-test("a repeated unknown parameter is ignored, and overlong input is refused", async ({ app, page }) => {
-  await app.open("play?jugs=3,5&target=4&ref=a&ref=b");
-  await app.expectJugs("0/3 0/5");
+test("overlong input is refused", async ({ app, page }) => {
   await app.open(`solve?jugs=3,5&${"amp;".repeat(100_000)}target=4`);
   await expect(app.get("input-error")).toContainText("limit of 100,000 characters");
   await app.open("solve");

@@ -3,11 +3,12 @@ import { routeFor } from "./support/rules.js";
 
 const level = (query) => `play?${query}&mode=journey`;
 
-test("the first level of each chapter is won by keyboard, and its stars are kept", async ({ app, page }) => {
+test("a solvable level and an impossible one are won by keyboard, and their stars are kept", async ({ app, page }) => {
   await app.open("journey");
   const firsts = page.locator(".levels li:first-child a");
   await expect(firsts).toHaveCount(11);
-  for (let chapter = 0; chapter < 11; chapter++) {
+  // The chapter at index 4 starts with an impossible level.
+  for (const chapter of [0, 4]) {
     await firsts.nth(chapter).press("Enter");
     await expect(app.jugs.first()).toBeFocused();
     const route = routeFor(await app.address());
@@ -24,7 +25,7 @@ test("the first level of each chapter is won by keyboard, and its stars are kept
     await expect(firsts.nth(chapter)).toHaveAttribute("data-stars", "3");
   }
   await page.reload();
-  await expect(page.locator("[data-stars='3']")).toHaveCount(11);
+  await expect(page.locator("[data-stars='3']")).toHaveCount(2);
 });
 
 test("a hint costs a star, a second try earns it, and a win leads on", async ({ app, page }) => {

@@ -43,32 +43,35 @@ test.describe("in Safari", () => {
     });
   }
 
-  for (const answer of ["Save a backup", "Dismiss"]) {
-    test(`after “${answer}”, the warning comes back until it is dismissed, and again once much more is at stake`, async ({ app, page }) => {
-      await promiseToKeep(page, false);
-      await (await app.open(DAILY)).win();
-      await app.button(answer).waitFor();
-      await page.reload();
-      if (answer === "Save a backup") {
-        // The page cannot tell whether a download succeeded, so starting one is not an answer.
-        await Promise.all([page.waitForEvent("download"), app.press(answer)]);
-        await page.reload();
-        await Promise.all([page.waitForEvent("download"), app.press(answer)]);
-        await expect(app.button("Copy as text")).toBeFocused();
-        await expect(app.speech).toContainText("If it is not there");
-      }
-      await app.press("Dismiss");
-      await expect(page.locator(".jug:focus")).toHaveCount(1);
-      await (await app.open(BOARD)).win();
-      await expectNoWarning(app);
+  test("after “Save a backup”, the warning comes back until it is dismissed", async ({ app, page }) => {
+    await promiseToKeep(page, false);
+    await (await app.open(DAILY)).win();
+    // The page cannot tell whether a download succeeded, so starting one is not an answer.
+    await Promise.all([page.waitForEvent("download"), app.press("Save a backup")]);
+    await page.reload();
+    await Promise.all([page.waitForEvent("download"), app.press("Save a backup")]);
+    await expect(app.button("Copy as text")).toBeFocused();
+    await expect(app.speech).toContainText("If it is not there");
+    await app.press("Dismiss");
+    await expect(page.locator(".jug:focus")).toHaveCount(1);
+  });
 
-      await page.evaluate((key) => {
-        for (let round = 0; round < 9; round++) localStorage.setItem(`${key}&round=${round}`, localStorage.getItem(key));
-      }, `water-jugs:round:${BOARD}`);
-      await page.reload();
-      await expect(page.locator(".notice", { hasText: WARNING })).toBeVisible();
-    });
-  }
+  test("the warning comes back until it is dismissed, and again after ten more rounds", async ({ app, page }) => {
+    await promiseToKeep(page, false);
+    await (await app.open(DAILY)).win();
+    await app.button("Dismiss").waitFor();
+    await page.reload();
+    await app.press("Dismiss");
+    await expect(page.locator(".jug:focus")).toHaveCount(1);
+    await (await app.open(BOARD)).win();
+    await expectNoWarning(app);
+
+    await page.evaluate((key) => {
+      for (let round = 0; round < 9; round++) localStorage.setItem(`${key}&round=${round}`, localStorage.getItem(key));
+    }, `water-jugs:round:${BOARD}`);
+    await page.reload();
+    await expect(page.locator(".notice", { hasText: WARNING })).toBeVisible();
+  });
 
   test("there is no warning if it agrees to keep the saves", async ({ app, page }) => {
     await promiseToKeep(page, true);

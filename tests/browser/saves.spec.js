@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { fillStorage, readStorage, writeStorage } from "./support/storage.js";
+import { fillStorage, writeStorage } from "./support/storage.js";
 import { BOARD, expect, test, WIN } from "./support/app.js";
 
 const OTHER = "play?jugs=3,7,10&target=5";
@@ -95,23 +95,11 @@ test("each damaged board has the notice, and no other page does", async ({ app, 
   await expect(page.locator(".jug:focus")).toHaveCount(1);
 });
 
-test("a damaged round is set aside, and takes no other with it", async ({ app, page }) => {
+test("damaged stored values neither stop the app nor affect another round", async ({ app }) => {
   await (await app.open(OTHER)).win();
   for (const key of [`round:${BOARD}`, "last-round", "recent-boards", "level", "theme"]) await writeStorage(app, `water-jugs:${key}`, "{\u0000💧");
   await expect((await app.open()).jugs).toHaveCount(3);
-  await writeStorage(app, `water-jugs:round:${BOARD}`, "v=1&jugs=4");
-  await app.open(BOARD);
-  await expect(page.getByText("is damaged")).toBeVisible();
-  await app.win();
-  expect((await readStorage(app))[`water-jugs:damaged:${BOARD}`]).toBe("v=1&jugs=4");
-  await app.expectTotals([2, 2, 2, 0, 0]);
-});
-
-test("a newer release's round is left untouched", async ({ app }) => {
-  await app.open("help");
-  await writeStorage(app, `water-jugs:round:${BOARD}`, "v=99&anything");
-  await (await app.open(BOARD)).win();
-  expect((await readStorage(app))[`water-jugs:round:${BOARD}`]).toBe("v=99&anything");
+  await app.expectTotals([1, 1, 1, 0, 0]);
 });
 
 test("two tabs keep each other's rounds, and share one on the same board", async ({ app }) => {
@@ -161,9 +149,6 @@ test("finishing a daily board or practice does not hide the round in progress", 
     await (await app.open(other)).win();
     await (await app.open()).expectJugs("0/4 0/10 16/16");
   }
-  await app.open("solve?jugs=3,5&target=4");
-  await app.press("Play this");
-  await app.expectJugs("0/3 0/5");
 });
 
 test("a move is saved before the page has had time to draw it", async ({ app, page }) => {

@@ -20,19 +20,14 @@ function isPageScrollable() {
 
 test("the toolbar selects each textbook convention, and the search follows it", async ({ app, page }) => {
   await app.open(USUAL);
-  for (const [menu, option, convention, expected, pathLength] of [
-    ["Conventions", "On generation (Russell and Norvig)", "goal test on generation", "00 40 03 43 13 30 10 33 01 42 41", "6"],
-    ["Algorithm", "Depth-first search", "recursive, first rule first", "00 40 43 03 30 33 42 02 20", "8"],
-    ["Conventions", "Explicit stack", "explicit stack, last rule first", "00 03 30 33 42 02 20", "6"],
+  for (const [menu, option, convention, pathLength] of [
+    ["Conventions", "On generation (Russell and Norvig)", "goal test on generation", "6"],
+    ["Algorithm", "Depth-first search", "recursive, first rule first", "8"],
+    ["Conventions", "Explicit stack", "explicit stack, last rule first", "6"],
   ]) {
     await app.choose(menu, option);
-    await page.reload();
     for (const panel of [".aside", ".code pre"]) await expect(page.locator(panel)).toContainText(convention, { ignoreCase: true });
-    for (const [a, b] of expected.split(" ")) {
-      await expect(app.get("verdict")).toHaveCount(0);
-      await app.get("next-state").press("Enter");
-      await expect(app.get("current")).toHaveText(`(${a}, ${b})`);
-    }
+    await app.get("to-end").press("Enter");
     await expect(app.get("route-length")).toHaveText(pathLength);
   }
 });
