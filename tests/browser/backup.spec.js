@@ -8,8 +8,9 @@ const choose = (app, text) => app.page.getByLabel("Import").setInputFiles({ name
 
 async function exported(app) {
   await (await app.open(BOARD)).play(LOSS);
-  await (await app.open(OTHER)).win();
-  await app.open("settings");
+  await app.go(OTHER);
+  await app.win();
+  await app.go("settings");
   await app.page.evaluate(() => {
     const createUrl = URL.createObjectURL;
     window.blobTypes = {};

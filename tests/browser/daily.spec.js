@@ -13,7 +13,8 @@ for (const [timezoneId, board] of [["Pacific/Kiritimati", SATURDAY], ["Pacific/P
     test("the board follows the local date", async ({ app }) => {
       await at(app, "2027-01-01T23:00Z");
       await (await app.open("daily")).expectJugs(board);
-      await (await app.open("daily?date=2027-01-02")).expectJugs(SATURDAY);
+      await app.go("daily?date=2027-01-02");
+      await app.expectJugs(SATURDAY);
     });
   });
 }
@@ -28,9 +29,11 @@ test.describe("in London", () => {
       await (await app.open("daily")).win();
     }
     await at(app, "2027-10-31T23:59Z");
-    await (await app.open("daily")).expectOutcome("won");
+    await app.go("daily");
+    await app.expectOutcome("won");
     await at(app, "2027-11-01T00:01Z");
-    await (await app.open("daily")).win();
+    await app.go("daily");
+    await app.win();
     await app.expectTotals([3, 3, 3, 3, 3]);
   });
 
@@ -46,7 +49,7 @@ test.describe("in London", () => {
     await app.press("Calendar");
     await app.press("Today");
     await app.expectJugs(SATURDAY);
-    await app.open("stats");
+    await app.go("stats");
     await expect(page.locator(".totals dd").nth(3)).toHaveText("1");
   });
 
@@ -66,7 +69,8 @@ test.describe("in London", () => {
     await app.press("Calendar, 2 Jan");
     await app.page.locator(".days a").first().press("Enter");
     await app.expectJugs("3/3 0/9 0/17");
-    await (await app.open("daily?date=2026-12-31")).win();
+    await app.go("daily?date=2026-12-31");
+    await app.win();
     await app.press("Calendar");
     await expect(app.page.locator(".days .won")).toHaveAccessibleName(/31 Dec.*won late/);
     await app.press("› Next month");

@@ -60,9 +60,9 @@ test("both readings of ambiguous input are next in the tab order", async ({ app,
 });
 
 test("overlong input is refused", async ({ app, page }) => {
-  await app.open(`solve?jugs=3,5&${"amp;".repeat(100_000)}target=4`);
-  await expect(app.get("input-error")).toContainText("limit of 100,000 characters");
   await app.open("solve");
   await getField(page, "Jugs").fill("3, ".repeat(100_000));
   await expect(app.get("input-error")).toContainText("limit of 2,000 characters");
+  await app.go(`solve?jugs=3,5&${"amp;".repeat(100_000)}target=4`);
+  await expect(app.get("input-error")).toContainText("limit of 100,000 characters");
 });

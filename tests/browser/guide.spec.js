@@ -82,9 +82,12 @@ test("on a phone a figure and its controls are in view together, and stay where 
     for (const selector of selectors) await expect(page.locator(selector), selector).toBeInViewport({ ratio: 0.99 });
   };
   const openFigure = async (part) => {
-    await app.open(`learn?part=${part}`);
+    await app.go(`learn?part=${part}`);
+    // A navigation scrolls to the top before it focuses the heading.
+    await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
     await page.locator(".figure .card").first().evaluate((card) => card.scrollIntoView());
   };
+  await app.open("help");
   await openFigure(2);
   await expectInView(".state-graph", ".board", ".sentence");
   for (const part of [3, 4, 5, 6, 8]) {
@@ -100,8 +103,9 @@ test("on a phone a figure and its controls are in view together, and stay where 
 
 test("on a phone each question is above its figure and its explanation", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
+  await app.open("help");
   for (let part = 1; part <= 9; part++) {
-    await app.open(`learn?part=${part}`);
+    await app.go(`learn?part=${part}`);
     const question = await page.locator(".quiz").boundingBox();
     for (const selector of [".figure", ".explanation"]) {
       expect((await page.locator(selector).boundingBox()).y, `part ${part}`).toBeGreaterThanOrEqual(question.y + question.height);

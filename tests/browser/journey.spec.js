@@ -40,7 +40,7 @@ test("a hint costs a star, a second try earns it, and a win leads on", async ({ 
   await expect(app.speech).toContainText("3 stars");
   await app.press("Next level");
   await app.expectJugs("0/3 0/7");
-  await app.open("journey");
+  await app.go("journey");
   await expect(app.get("level").first()).toHaveAttribute("data-stars", "3");
   await expect(page.locator(".levels [aria-current]")).toContainText("Twice over");
 });
@@ -56,7 +56,7 @@ test("a dead end is explained, and can be undone", async ({ app }) => {
 test("the counter can be hidden until the round ends", async ({ app, page }) => {
   await app.open("settings");
   await page.getByRole("group", { name: /Shortest/ }).getByRole("button", { name: "Off" }).click();
-  await app.open("play?jugs=2,5&target=3&mode=practice");
+  await app.go("play?jugs=2,5&target=3&mode=practice");
   await app.play("f2");
   await expect(app.get("shortest")).toHaveText("?");
   await expect(app.speech).not.toContainText("Shortest");
@@ -122,7 +122,7 @@ test.describe("on a small phone", () => {
     await expect(app.get("outcome")).toHaveCount(0);
     expect((await app.address()).split("&mode")[0]).not.toBe(first.split("&mode")[0]);
 
-    await app.open("stats");
+    await app.go("stats");
     await expectInView(page.getByText("18 of 240 stars"));
     await app.press("All levels");
     await expect(app.link("Play an extra board")).toHaveCount(1);
@@ -135,9 +135,9 @@ test.describe("on a small phone", () => {
     await app.link("Play level 2").tap();
     await app.expectJugs("0/3 0/7");
     await app.play("f1");
-    await app.open("journey");
+    await app.go("journey");
     await expect(app.get("level").filter({ hasText: "In progress" })).toHaveText(/Twice over/);
-    await app.open("stats");
+    await app.go("stats");
     await expect(page.getByText("3 of 240 stars")).toBeVisible();
     await expect(page.getByText("No rounds yet")).toHaveCount(0);
   });

@@ -144,8 +144,9 @@ test("the ruler strikes out what cannot be made, and R reads it all", async ({ a
 });
 
 test("an address that describes no board says why, as text, and offers a new one", async ({ app }) => {
+  await app.open("help");
   for (const [address, message] of [["daily?date=2027-02-30", "not a date"], ["nowhere", "no page"], ["play?jugs=3,<b>x</b>&target=1", "“<b>x</b>”"]]) {
-    await app.open(address);
+    await app.go(address);
     await expect(app.get("input-error")).toContainText(message);
   }
   await app.press("New board");
@@ -155,7 +156,7 @@ test("an address that describes no board says why, as text, and offers a new one
 test("an impossible puzzle opens with its reason, and a huge one is sent to Solve", async ({ app, page }) => {
   await app.open("play?jugs=4,6&target=5");
   await expect(page.locator(".notice-area")).toContainText("5 is not a multiple of 2");
-  await app.open("play?jugs=998,999,1000&target=499");
+  await app.go("play?jugs=998,999,1000&target=499");
   await app.press("Open it in Solve");
   await expect(app.get("fewest-moves")).toHaveText("997");
 });

@@ -42,7 +42,8 @@ test("practice has undo, redo and hints, and leaves the result alone", async ({ 
   await app.expectOutcome("won");
   await app.press("Try again");
   await app.expectJugs("0/4 0/10 0/16");
-  await (await app.open(BOARD)).expectOutcome("lost");
+  await app.go(BOARD);
+  await app.expectOutcome("lost");
 });
 
 test("the coach follows the first moves, and does not return", async ({ app, page }) => {
@@ -63,7 +64,7 @@ test("the coach stays until the player has poured, and can be asked back", async
   await (await app.open(BOARD)).play("f1 e1 f1 e1 f3");
   await expect(page.locator(".coach")).toContainText("one jug, then another");
   await app.win();
-  await app.open("settings");
+  await app.go("settings");
   await page.getByRole("group", { name: "Show tips on the next board" }).getByText("On").click();
   await app.open();
   await expect(page.locator(".coach")).toBeVisible();

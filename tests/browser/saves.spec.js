@@ -115,7 +115,8 @@ test("two tabs keep each other's rounds, and share one on the same board", async
 
 test("a setting, and erasing everything, reach a round, its calendar and Statistics in other tabs", async ({ app, page }) => {
   await (await app.open("daily?date=2026-12-30")).win();
-  await (await app.open("daily?date=2026-12-31")).play("f1");
+  await app.go("daily?date=2026-12-31");
+  await app.play("f1");
   const [statistics, settings] = [await app.newTab("stats"), await app.newTab("settings")];
   await expect(statistics.page.locator(".totals dd").first()).toHaveText("1");
   await app.press("Calendar, 31 Dec");
@@ -146,7 +147,8 @@ test("a recent round reopens its review, and counts once", async ({ app, page })
 test("finishing a daily board or practice does not hide the round in progress", async ({ app }) => {
   await (await app.open(BOARD)).play("f3");
   for (const other of ["daily?date=2027-01-04", "play?jugs=3,5&target=4"]) {
-    await (await app.open(other)).win();
+    await app.go(other);
+    await app.win();
     await (await app.open()).expectJugs("0/4 0/10 16/16");
   }
 });

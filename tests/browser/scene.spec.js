@@ -24,7 +24,7 @@ test("the scene spans the screen, has a pipe only with a tap, and follows the ch
   await app.open(BOARD);
   expect(await getBounds(page.locator(".pipe"))).toMatchObject({ left: 0, width: await page.evaluate(() => document.body.clientWidth) });
   const defaultSky = await getSky();
-  await app.open("play?jugs=3,6,8&start=1,4,4&tap=no&target=7&mode=journey");
+  await app.go("play?jugs=3,6,8&start=1,4,4&tap=no&target=7&mode=journey");
   await expect(page.locator(".pipe")).toHaveCount(0);
   expect(await getSky()).not.toBe(defaultSky);
 });

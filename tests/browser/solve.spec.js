@@ -60,13 +60,14 @@ test("bad input keeps its text, and takes the old answer away", async ({ app, pa
 });
 
 test("each verdict gives its reason", async ({ app }) => {
+  await app.open("solve");
   for (const [query, verdict, reason] of [
     ["jugs=1000000000,999999998&target=7", "impossible", "not a multiple of 2"],
     ["jugs=0,0&target=0", "solvable", "Fewest moves: 0"],
     ["jugs=1000000000,999999999&target=500000000", "solvable", "about 2,000 million moves"],
     [TOO_LARGE, "too-large", "20 million states or 256 MB"],
   ]) {
-    await app.open(`solve?${query}`);
+    await app.go(`solve?${query}`);
     await expect(app.get("verdict")).toContainText(reason, { timeout: 120_000 });
     await app.expectVerdict(verdict);
   }

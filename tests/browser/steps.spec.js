@@ -16,8 +16,9 @@ const expectInSight = (locator) => expect.poll(() => locator.evaluate(isInSight)
 
 test("on a phone the first step is in sight, straight under the verdict", async ({ app, page }) => {
   await page.setViewportSize(PHONE);
+  await app.open("solve");
   for (const address of ["solve?jugs=3,5&target=4", HALVING, `${HALVING}&least=moved`, LONG]) {
-    await app.open(address);
+    await app.go(address);
     await expectInSight(app.get("verdict"));
     await expectInSight(page.locator(".route tbody tr").first());
   }
