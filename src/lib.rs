@@ -14,5 +14,7 @@ pub mod sitegen;
 mod store;
 #[cfg(test)]
 mod testing;
+#[cfg(test)]
+mod tests;
 
 use water_jugs_core::{game, puzzle, router, search, storage, text, worker};

@@ -5,22 +5,25 @@ use super::articles::text::article::Article;
 use super::markup::Markup;
 use super::offline::{self, Release};
 use super::site::Site;
-use super::{articles, compression, hash, listing, manifest, not_found};
+use super::{articles, compression, hash, listing, manifest, not_found, redaction};
 use std::error::Error;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-pub async fn build_site() -> Result<(), Box<dyn Error>> {
-    let staging_directory = PathBuf::from(std::env::var("TRUNK_STAGING_DIR")?);
-    let site = Site::from_environment()?;
-    let site = site.as_ref();
+/// If `is_release` is set, this also writes the precompressed copies.
+pub async fn build_site(
+    staging_directory: &Path,
+    site: Option<&Site>,
+    is_release: bool,
+) -> Result<(), Box<dyn Error>> {
     let app = Markup(String::from_utf8(take_file(
         &staging_directory.join("index.html"),
     )?)?);
     // Trunk adds its reloading script only while it is serving a developer.
     let is_developing = app.0.contains("__TRUNK_ADDRESS__");
 
-    let wasm = take_file(&staging_directory.join("app_bg.wasm"))?;
+    let mut wasm = take_file(&staging_directory.join("app_bg.wasm"))?;
+    redaction::redact_directories(&mut wasm, &redaction::list_private_directories()?);
     let program = Program {
         file_name: format!("app-{}.wasm", hash::name_for(&wasm)),
         byte_count: wasm.len(),
@@ -41,7 +44,7 @@ pub async fn build_site() -> Result<(), Box<dyn Error>> {
         pages.push((article.cover().file, page));
     }
     let page_text: String = pages.iter().map(|(_, page)| page.0.as_str()).collect();
-    let release = Release::new(&staging_directory, &page_text)?;
+    let release = Release::new(staging_directory, &page_text)?;
     // The service worker finds this in a complete page of its release, whatever a host has added.
     let version_tag = format!(r#"<data hidden value="{}"></data>"#, release.version);
     let mut compressible_paths = vec![wasm_path];
@@ -66,7 +69,7 @@ pub async fn build_site() -> Result<(), Box<dyn Error>> {
     let mut not_found_page = not_found::render_page(site).await?;
     not_found_page.add_policy()?;
     fs::write(staging_directory.join("404.html"), not_found_page.0)?;
-    if std::env::var("TRUNK_PROFILE")? == "release" {
+    if is_release {
         for path in compressible_paths {
             compression::write_compressed_copies(&path)?;
         }

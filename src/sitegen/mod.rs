@@ -1,6 +1,5 @@
-//! The native build steps that Trunk runs. The last one renders the first board and the articles
-//! with the app's components, and writes the manifest, the security policy and the
-//! service worker.
+//! The native build step that Trunk runs last. It renders the first board and the articles with the
+//! app's components, and writes the manifest, the security policy and the service worker.
 
 mod app_page;
 mod articles;
@@ -13,12 +12,13 @@ mod manifest;
 mod markup;
 mod not_found;
 mod offline;
-mod path_remap;
+mod redaction;
 mod render;
 mod site;
 mod static_page;
+#[cfg(test)]
+mod tests;
 mod theme;
 
-pub use articles::Article;
 pub use build::build_site;
-pub use path_remap::write_path_remap_config;
+pub use site::Site;

@@ -1,6 +1,5 @@
 //! Where the site is published, as the build's environment describes it.
 
-use std::env;
 use std::error::Error;
 use url::{ParseError, Url};
 
@@ -12,17 +11,17 @@ pub struct Site {
 }
 
 impl Site {
-    /// Reads `SITE_URL` and `CLEAN_URLS`. Returns `None` if `SITE_URL` is unset or blank.
-    pub fn from_environment() -> Result<Option<Self>, Box<dyn Error>> {
-        let site_url = read_variable("SITE_URL");
-        let has_clean_urls = parse_clean_urls(&read_variable("CLEAN_URLS"))?;
+    /// Parses the values of `SITE_URL` and `CLEAN_URLS`. Returns `None` if `site_url` is blank.
+    pub fn parse(site_url: &str, clean_urls: &str) -> Result<Option<Self>, Box<dyn Error>> {
+        let site_url = site_url.trim();
+        let has_clean_urls = parse_clean_urls(clean_urls.trim())?;
         match (site_url.is_empty(), has_clean_urls) {
             (true, false) => Ok(None),
             (true, true) => {
                 Err("CLEAN_URLS changes only absolute links, so it needs SITE_URL".into())
             }
             (false, _) => Ok(Some(Self {
-                base_url: parse_base_url(&site_url)?,
+                base_url: parse_base_url(site_url)?,
                 has_clean_urls,
             })),
         }
@@ -36,10 +35,6 @@ impl Site {
             self.base_url.join(file_name)
         }
     }
-}
-
-fn read_variable(name: &str) -> String {
-    env::var(name).unwrap_or_default().trim().to_owned()
 }
 
 fn parse_clean_urls(text: &str) -> Result<bool, String> {

@@ -11,5 +11,4 @@ pub(crate) mod text;
 mod view;
 
 pub use html::render_page;
-pub use text::Article;
 pub use view::ArticleList;

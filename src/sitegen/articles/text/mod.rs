@@ -7,5 +7,3 @@ pub(crate) mod lesson;
 pub(crate) mod method;
 pub(crate) mod reasoning;
 pub(crate) mod stories;
-
-pub use article::Article;

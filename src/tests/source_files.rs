@@ -18,7 +18,8 @@ pub fn read_source_files(directory: &str) -> Vec<(String, String)> {
             .unwrap()
             .to_string_lossy()
             .replace('\\', "/");
-        let is_test = name.contains("/tests") || name.starts_with("testing/");
+        let is_test =
+            name.contains("/tests") || name.starts_with("tests/") || name.starts_with("testing/");
         if (name.ends_with(".rs") || name.ends_with(".css")) && !is_test {
             let text = fs::read_to_string(&path).unwrap();
             let code = text.split("mod tests {").next().unwrap();

@@ -1,6 +1,6 @@
 //! Conventions for components, styles and text.
 
-use crate::source_files::{read_rust_sources, read_source_files};
+use super::source_files::{read_rust_sources, read_source_files};
 use std::collections::BTreeSet;
 
 #[test]

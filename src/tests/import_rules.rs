@@ -1,6 +1,6 @@
 //! Checks the import rules on the source text, which includes the bodies of `html!` macros.
 
-use crate::source_files::{read_rust_sources, read_source_files};
+use super::source_files::{read_rust_sources, read_source_files};
 
 /// A directory may import only itself and those after it. From `router` on, they are in `core/`.
 const LAYERS: [&str; 14] = [
