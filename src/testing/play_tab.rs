@@ -14,14 +14,16 @@ impl Tab<Play> {
 
     pub fn launch(&mut self, address: &str) -> &mut Self {
         self.page = Play::new(Arrival::Launch);
+        self.is_worker_started = false;
         self.arrive(address, Arrival::Launch)
     }
 
     pub fn go(&mut self, address: &str) -> &mut Self {
+        self.is_worker_started = true;
         self.arrive(address, Arrival::Navigation(1))
     }
 
-    fn arrive(&mut self, address: &str, arrival: Arrival) -> &mut Self {
+    pub fn arrive(&mut self, address: &str, arrival: Arrival) -> &mut Self {
         let Route::Play(params) = parse_route(address) else {
             panic!("{address} is not Play's")
         };

@@ -1,7 +1,8 @@
 //! A browser tab without the browser: it runs a page's reducer, and carries out its effects.
 //!
-//! It is as awkward as a browser. The worker answers later and in slices, may fall silent and then
-//! answer after all, and a navigation arrives only after the action that started it.
+//! As in a browser, the worker answers later and in slices, and can answer after a timeout. Before
+//! it starts, a small request is answered during the dispatch. A navigation arrives only after the
+//! action that started it.
 
 use super::{Memory, day};
 use crate::storage::{RoundRepository, Timestamp};
@@ -33,6 +34,10 @@ pub struct Tab<R: Reducer> {
     pub address: String,
     pub said: Vec<String>,
     pub notices: Vec<Notice>,
+    /// The effects that only a browser can perform, in order.
+    pub browser_effects: Vec<Effect<R>>,
+    /// If `false`, a small request is answered during the dispatch.
+    pub is_worker_started: bool,
     pub later: Option<R::Action>,
     after_motion: Option<R::Action>,
     request: Option<PendingRequest<R::Action>>,
@@ -49,6 +54,8 @@ impl<R: Reducer> Tab<R> {
             address,
             said,
             notices,
+            browser_effects: Vec::new(),
+            is_worker_started: true,
             later: None,
             after_motion: None,
             request: None,
@@ -84,7 +91,14 @@ impl<R: Reducer> Tab<R> {
                 Effect::ReplaceUrl(route) => self.address = route.to_string(),
                 Effect::Schedule(_, action) => self.later = Some(action),
                 Effect::ScheduleAfterAnimation(_, action) => self.after_motion = Some(action),
+                Effect::SendRequest(request, to_action)
+                    if request.is_small() && !self.is_worker_started =>
+                {
+                    self.request = None;
+                    self.dispatch(to_action(Ok(request.run_to_completion())));
+                }
                 Effect::SendRequest(request, to_action) => {
+                    self.is_worker_started = true;
                     let job = request.into_job();
                     self.request = Some(PendingRequest { job, to_action });
                 }
@@ -94,7 +108,13 @@ impl<R: Reducer> Tab<R> {
                         .into_iter()
                         .for_each(|action| self.dispatch(action));
                 }
-                _ => {}
+                Effect::PlaySound(_)
+                | Effect::ApplyPreferences(_)
+                | Effect::DownloadBackup(_)
+                | Effect::CopyText { .. }
+                | Effect::BroadcastErase
+                | Effect::MoveFocus
+                | Effect::ScrollToTop => self.browser_effects.push(effect),
             }
         }
     }

@@ -109,3 +109,23 @@ fn the_unit_outlasts_a_button_that_rewrites_its_field() {
         "solve?jugs=8,5&start=8,0&tap=no&target=3&unit=pints"
     );
 }
+
+#[test]
+fn a_small_puzzle_gets_the_same_answer_with_and_without_the_worker() {
+    for query in [
+        "jugs=3,5&target=4",
+        "jugs=4,6&target=3",
+        "jugs=3,5&target=4&least=moved",
+    ] {
+        let [without_worker, with_worker] = [false, true].map(|is_worker_started| {
+            let mut tab = solving(&format!("solve?{query}"));
+            tab.is_worker_started = is_worker_started;
+            tab.dispatch(state::Action::Search);
+            assert_eq!(tab.run_worker_slice(), is_worker_started, "{query}");
+            tab.settle();
+            assert_eq!(tab.said.len(), 1, "{query}");
+            (tab.address, tab.said)
+        });
+        assert_eq!(without_worker, with_worker, "{query}");
+    }
+}

@@ -4,10 +4,10 @@ use super::fixtures::{BOARD, PRACTICE, tab};
 use crate::features::play::state::{Action, Phase, Play};
 use crate::features::play::text::saves;
 use crate::game::{Difficulty, Mode, Outcome};
-use crate::router::{Arrival, PlayParams};
+use crate::router::{Arrival, PlayParams, Route};
 use crate::storage::RoundRepository;
-use crate::store::Notice;
-use crate::testing::{Tab, WIN, checked, exported, import};
+use crate::store::{Effect, Notice};
+use crate::testing::{DOCUMENTED, Tab, WIN, checked, exported, import, parse_route};
 
 #[test]
 fn play_resumes_an_imported_round_over_the_untouched_board() {
@@ -197,4 +197,34 @@ fn the_link_back_opens_the_round_that_was_on_screen() {
     for url in [BOARD, "play?jugs=3,7,10&target=5"] {
         assert_eq!(get_offered_mode(tab.go(url)), None, "{url}");
     }
+}
+
+#[test]
+fn a_url_opens_the_same_game_with_and_without_the_worker() {
+    let is_play_url = |url: &&str| matches!(parse_route(url), Route::Play(_));
+    for url in DOCUMENTED.into_iter().filter(is_play_url) {
+        let [without_worker, with_worker] = [false, true].map(|is_worker_started| {
+            let mut tab = tab();
+            tab.is_worker_started = is_worker_started;
+            tab.arrive(url, Arrival::Launch);
+            assert!(tab.page.game().is_some(), "{url}");
+            (
+                tab.page.phase,
+                tab.address,
+                tab.said,
+                tab.store.items.take(),
+            )
+        });
+        assert_eq!(without_worker, with_worker, "{url}");
+    }
+}
+
+#[test]
+fn a_navigation_moves_focus_and_a_launch_does_not() {
+    let mut tab = tab();
+    assert!(tab.launch(BOARD).browser_effects.is_empty());
+    assert!(matches!(
+        tab.go(PRACTICE).browser_effects[..],
+        [Effect::ScrollToTop, Effect::MoveFocus]
+    ));
 }
