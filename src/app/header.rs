@@ -1,4 +1,4 @@
-use crate::components::controls::{Dropdown, Placement};
+use crate::components::controls::{Dropdown, DropdownContent};
 use crate::router::Route;
 use crate::text::app;
 use stylist::yew::styled_component;
@@ -112,9 +112,7 @@ pub fn Header(Props { route }: &Props) -> Html {
             <nav aria-label="Pages">
                 <div class="links">{ primary_links }</div>
                 <div class="links secondary">{ secondary_links.clone() }</div>
-                <Dropdown label="Menu" placement={Placement::BelowEnd} class="menu">
-                    { secondary_links }
-                </Dropdown>
+                <Dropdown label="Menu" content={DropdownContent::ListBelow(secondary_links)} class="menu" />
             </nav>
         </header>
     }

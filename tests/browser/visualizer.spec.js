@@ -64,7 +64,7 @@ test("a menu closes on a second press, Esc, a press outside and Tab, and keeps f
     await expect(panel).toBeVisible();
     await close();
     await expect(panel).toHaveCount(0);
-    await expect(app.button("Conventions")).toBeFocused();
+    await expect(app.getMenuButton("Conventions")).toBeFocused();
   }
   for (const close of [() => app.get("next-state").click(), () => app.keys("Shift+Tab")]) {
     await app.openMenu("Conventions");
@@ -96,7 +96,7 @@ test("Present fills the screen with text of at least 20 px, and a clicker steps 
   await app.keys("PageDown PageDown PageDown PageUp");
   await expect(app.get("current")).toHaveText("(4, 0)");
   for (const name of ["Predict", "To end", "Python", "Graph", "Grid", "Trace", "Compare", "Conventions"]) {
-    await app.press(name);
+    await app.button(name).or(app.getMenuButton(name)).press("Enter");
     await expect.poll(() => page.evaluate(findMinFontSize), { message: name }).toBeGreaterThanOrEqual(20);
     expect(await page.evaluate(isPageScrollable), name).toBe(false);
   }

@@ -1,6 +1,6 @@
 use super::context::use_board;
 use super::text::claims;
-use crate::components::controls::{Dropdown, Placement, Text, Variant};
+use crate::components::controls::{Dropdown, DropdownContent, Text, Variant};
 use crate::game::{Claim, Gesture};
 use yew::prelude::*;
 
@@ -13,18 +13,16 @@ pub fn Claims() -> Html {
     } else {
         claims::WRONG_REASON_COST
     };
-    html! {
-        <Dropdown
-            label={claims::WHY_IMPOSSIBLE}
-            placement={Placement::Above}
-            variant={Variant::Tinted}
-        >
+    let items = html! {
+        <>
             <small><Text text={cost} /></small>
             for claim in Claim::ALL {
                 <button type="button" onclick={context.to_callback(Gesture::Declare(claim))}>
                     { claims::claim(claim) }
                 </button>
             }
-        </Dropdown>
-    }
+        </>
+    };
+    let content = DropdownContent::ListAbove(items);
+    html! { <Dropdown label={claims::WHY_IMPOSSIBLE} {content} variant={Variant::Tinted} /> }
 }

@@ -3,17 +3,22 @@ use super::icon::{Icon, Symbol};
 use super::typography::Text;
 use crate::platform::events::closest;
 use crate::platform::focus;
+use crate::platform::listeners::use_captured_event;
 use stylist::yew::styled_component;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, Node};
 use yew::prelude::*;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Placement {
-    /// Below the button, aligned with its right edge.
-    BelowEnd,
-    /// Above the button, and centred on it.
-    Above,
+#[derive(PartialEq)]
+pub enum DropdownContent {
+    /// Plain links or buttons, below the button and aligned with its right edge. Choosing one closes
+    /// the list. `--dropdown-width` limits its width.
+    ListBelow(Html),
+    /// Like `ListBelow`, above the button and centred on it.
+    ListAbove(Html),
+    /// Controls that are rendered only while they are shown. The callback's argument closes the panel.
+    /// It opens below the nearest positioned ancestor, and `--dropdown-width` sets its width.
+    Panel(Callback<Callback<()>, Html>),
 }
 
 #[derive(PartialEq, Properties)]
@@ -22,33 +27,47 @@ pub struct Props {
     /// The accessible name, if `label` is not enough. It must contain `label`.
     #[prop_or_default]
     pub name: Option<AttrValue>,
-    pub placement: Placement,
+    pub content: DropdownContent,
     #[prop_or(Variant::Text)]
     pub variant: Variant,
+    /// Draws the button as a field that holds a value, and not as an action.
+    #[prop_or_default]
+    pub is_field: bool,
+    #[prop_or_default]
+    pub starts_open: bool,
     #[prop_or_default]
     pub class: Classes,
-    /// The items: plain links or buttons.
-    pub children: Html,
 }
 
-/// A button that opens a list. Choosing an item, Esc, a press outside or moving focus out closes
-/// it. It is a `<details>` element, so it also works in pages that do not run the program.
-/// `--dropdown-width` limits the width of the list.
+/// A button that opens a list or a panel. Esc, a press outside or moving focus out closes it. It is
+/// a `<details>` element, so a list also works in pages that do not run the program.
 #[styled_component]
 pub fn Dropdown(props: &Props) -> Html {
     let style = css!(
         r#"
-        :where(&) {
+        :where(&.list) {
             position: relative;
         }
-        summary {
+        & > summary.button {
             display: flex;
         }
-        summary::-webkit-details-marker {
+        & > summary::-webkit-details-marker {
             display: none;
         }
-        /* A press outside the list hits this, and so toggles the summary. */
-        &[open] summary::before {
+        & > summary.button.field {
+            --button-padding: min(var(--space-3), 1.5vw);
+            justify-content: space-between;
+            height: 100%;
+            border-color: var(--outline);
+            background: var(--surface);
+            color: var(--ink);
+            text-align: left;
+        }
+        &[open]:not(.list) > summary.button {
+            background: var(--primary-tint);
+        }
+        /* A press outside a list hits this, so it toggles the summary and cannot make a move. */
+        &.list[open] > summary::before {
             position: fixed;
             z-index: 7;
             inset: 0;
@@ -56,29 +75,41 @@ pub fn Dropdown(props: &Props) -> Html {
             cursor: default;
         }
         /* Either property would make the summary the containing block of its pseudo-element. */
-        &[open] summary.button.button {
+        &.list[open] > summary.button {
             translate: none;
             filter: none;
             transition: none;
         }
-        .items {
+        & > .items, & > .popover {
             position: absolute;
             z-index: 8;
             display: grid;
+            border-radius: var(--radius-lg);
+            background: var(--surface);
+            box-shadow: 0 8px 28px var(--shadow);
+        }
+        & > .popover {
+            top: 100%;
+            left: 0;
+            gap: var(--space-3);
+            width: min(var(--dropdown-width, 26rem), 100%);
+            max-height: max(10rem, var(--screen-height) - var(--header-height) - 8rem);
+            padding: var(--space-4);
+            overflow: auto;
+            border: 1px solid var(--outline);
+        }
+        & > .items {
             width: max-content;
             min-width: 176px;
             max-width: min(24rem, var(--dropdown-width, 100vw - 32px));
             padding: var(--space-2);
             border: 1px solid var(--line);
-            border-radius: var(--radius-lg);
-            background: var(--surface);
-            box-shadow: 0 8px 28px var(--shadow);
         }
-        .below {
+        & > .below {
             top: 100%;
             right: 0;
         }
-        .above {
+        & > .above {
             bottom: calc(100% + 6px);
             left: 50%;
             translate: -50%;
@@ -116,48 +147,104 @@ pub fn Dropdown(props: &Props) -> Html {
         "#
     );
     let button_style = use_button_classes(props.variant);
+    let is_open = use_state_eq(|| props.starts_open);
+    let root = use_node_ref();
     let summary = use_node_ref();
-    let close = Callback::from({
-        let summary = summary.clone();
-        move |event: Event| {
-            if close_details(&event).is_some() {
-                focus::move_to(&summary);
+    let close = use_callback(
+        (is_open.setter(), summary.clone()),
+        |(), (is_open, summary)| {
+            is_open.set(false);
+            focus::move_to(summary);
+        },
+    );
+    let close_if_outside = use_callback(
+        (is_open.setter(), root.clone()),
+        |event: Event, (is_open, root)| {
+            let target = event.target_dyn_into::<Node>();
+            if target.is_some()
+                && root
+                    .get()
+                    .is_some_and(|root| !root.contains(target.as_ref()))
+            {
+                is_open.set(false);
             }
+        },
+    );
+    use_captured_event("pointerdown", close_if_outside.clone());
+    use_captured_event("focusin", close_if_outside);
+
+    let is_list = !matches!(props.content, DropdownContent::Panel(_));
+    let onkeydown = is_open.then(|| {
+        let close = close.clone();
+        move |event: KeyboardEvent| match event.key().as_str() {
+            "Escape" => {
+                event.stop_propagation();
+                close.emit(());
+            }
+            "ArrowDown" if is_list => _ = focus_adjacent_item(&event, 1),
+            "ArrowUp" if is_list => _ = focus_adjacent_item(&event, -1),
+            _ => {}
         }
     });
-    let onescape = close.reform(KeyboardEvent::into);
-    let onkeydown = move |event: KeyboardEvent| match event.key().as_str() {
-        "Escape" => onescape.emit(event),
-        "ArrowDown" => _ = focus_adjacent_item(&event, 1),
-        "ArrowUp" => _ = focus_adjacent_item(&event, -1),
-        _ => {}
+    // The browser's own `toggle` event would render a panel one frame late.
+    let onclick = {
+        let is_open = is_open.clone();
+        move |event: MouseEvent| {
+            event.prevent_default();
+            is_open.set(!*is_open);
+        }
     };
-    let placement = match props.placement {
-        Placement::BelowEnd => "below",
-        Placement::Above => "above",
+    // Find in page can also open a list.
+    let ontoggle = {
+        let is_open = is_open.setter();
+        move |event: Event| {
+            is_open.set(
+                event
+                    .target_unchecked_into::<Element>()
+                    .has_attribute("open"),
+            )
+        }
+    };
+    let render_list = |placement: &'static str, items: &Html| {
+        html! {
+            <div class={classes!("items", placement)} onclick={close.reform(|_| ())}>
+                { items.clone() }
+            </div>
+        }
+    };
+    let content = match &props.content {
+        DropdownContent::ListBelow(items) => render_list("below", items),
+        DropdownContent::ListAbove(items) => render_list("above", items),
+        DropdownContent::Panel(render) => html! {
+            if *is_open {
+                <div class="popover" role="group" aria-label={&props.label}>
+                    { render.emit(close.clone()) }
+                </div>
+            }
+        },
     };
     html! {
         <details
-            class={classes!(style, props.class.clone())}
+            ref={root}
+            class={classes!(style, is_list.then_some("list"), props.class.clone())}
+            open={*is_open}
             {onkeydown}
-            onfocusout={close_if_focus_left}
+            {ontoggle}
         >
-            <summary ref={summary} class={button_style} aria-label={props.name.clone()}>
+            <summary
+                ref={summary}
+                class={classes!(button_style, props.is_field.then_some("field"))}
+                aria-label={props.name.clone()}
+                {onclick}
+            >
                 <Text text={&props.label} />
-                <Icon symbol={Symbol::ChevronDown} />
+                if is_list || props.is_field {
+                    <Icon symbol={Symbol::ChevronDown} />
+                }
             </summary>
-            <div class={classes!("items", placement)} onclick={close.reform(MouseEvent::into)}>
-                { props.children.clone() }
-            </div>
+            { content }
         </details>
     }
-}
-
-/// Closes the dropdown that contains the target of `event`. Returns `None` if it was not open.
-fn close_details(event: &Event) -> Option<()> {
-    closest(event, "details[open]")?
-        .remove_attribute("open")
-        .ok()
 }
 
 /// Moves focus by `offset` items, wrapping around. From the summary it enters the list at one end.
@@ -177,13 +264,4 @@ fn focus_adjacent_item(event: &KeyboardEvent, offset: i32) -> Option<()> {
         .unchecked_into::<HtmlElement>()
         .focus()
         .ok()
-}
-
-/// Safari does not focus a pressed button or link, so an event with no related target is ignored.
-fn close_if_focus_left(event: FocusEvent) {
-    let focused = event.related_target().map(JsCast::unchecked_into::<Node>);
-    let has_left = |details: Element| focused.is_some() && !details.contains(focused.as_ref());
-    if closest(&event, "details").is_some_and(has_left) {
-        close_details(&event);
-    }
 }

@@ -55,8 +55,10 @@ export class App {
   /** Presses a button or a link by keyboard. */
   press = (name) => this.button(name).or(this.page.locator("main").getByRole("link", { name, exact: true })).first().press("Enter");
 
-  /** Opens the toolbar menu whose name starts with `menu`. */
-  openMenu = (menu) => this.page.getByRole("button", { name: new RegExp(`^${menu}`), expanded: false }).press("Enter");
+  /** Returns the button of the dropdown whose accessible name starts with `name`. */
+  getMenuButton = (name) => this.page.locator(`summary[aria-label^="${name}"]`).or(this.page.locator("summary.button", { hasText: new RegExp(`^${name}`) }));
+
+  openMenu = (name) => this.getMenuButton(name).and(this.page.locator("details:not([open]) > *")).press("Enter");
 
   async choose(menu, option) {
     await this.openMenu(menu);

@@ -1,4 +1,4 @@
-use crate::components::controls::{Dropdown, Placement};
+use crate::components::controls::{Dropdown, DropdownContent};
 use crate::features::play::state::Action;
 use crate::features::play::text::boards;
 use crate::game::Difficulty;
@@ -13,18 +13,17 @@ pub struct Props {
 #[component]
 pub fn DifficultyMenu(Props { selected, dispatch }: &Props) -> Html {
     let label = boards::difficulty(*selected);
-    html! {
-        <Dropdown {label} name={format!("Difficulty: {label}")} placement={Placement::Above}>
-            for difficulty in Difficulty::ALL {
-                <button
-                    type="button"
-                    aria-current={(difficulty == *selected).then_some("true")}
-                    onclick={dispatch.reform(move |_| Action::Difficulty(difficulty))}
-                >
-                    { boards::difficulty(difficulty) }
-                    <small>{ format!(" {}", boards::format_solution_length(difficulty)) }</small>
-                </button>
-            }
-        </Dropdown>
-    }
+    let content = DropdownContent::ListAbove(html! {
+        for difficulty in Difficulty::ALL {
+            <button
+                type="button"
+                aria-current={(difficulty == *selected).then_some("true")}
+                onclick={dispatch.reform(move |_| Action::Difficulty(difficulty))}
+            >
+                { boards::difficulty(difficulty) }
+                <small>{ format!(" {}", boards::format_solution_length(difficulty)) }</small>
+            </button>
+        }
+    });
+    html! { <Dropdown {label} name={format!("Difficulty: {label}")} {content} /> }
 }

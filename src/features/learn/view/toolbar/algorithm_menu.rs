@@ -1,4 +1,4 @@
-use crate::components::controls::Popover;
+use crate::components::controls::{Dropdown, DropdownContent};
 use crate::features::learn::state::setup::Action;
 use crate::features::learn::text::{searches, visualizer};
 use crate::search::stepwise::Algorithm;
@@ -69,5 +69,7 @@ pub fn AlgorithmMenu(
         }
     };
     let label = searches::format_algorithm(selected);
-    html! { <Popover name={format!("Algorithm: {label}")} {label} is_field=true {class} {render} /> }
+    let name = format!("Algorithm: {label}");
+    let content = DropdownContent::Panel(render.into());
+    html! { <Dropdown {name} {label} is_field=true {class} {content} /> }
 }

@@ -34,7 +34,7 @@ pub fn Toolbar(props: &Props) -> Html {
         }
         .menus > * {
             flex: 1 1 5.5rem;
-            min-width: min-content;
+            min-width: var(--touch-size);
         }
         .actions {
             --button-padding: var(--space-1);

@@ -1,5 +1,5 @@
 use super::rule_order::RuleOrder;
-use crate::components::controls::{Button, Choice, Note, OnOff, Popover};
+use crate::components::controls::{Button, Choice, Dropdown, DropdownContent, Note, OnOff};
 use crate::features::learn::state::setup::{Action, Setup};
 use crate::features::learn::text::searches;
 use crate::search::Objective;
@@ -28,7 +28,8 @@ pub fn ConventionsMenu(Props { setup, dispatch }: &Props) -> Html {
     let setup = setup.clone();
     let dispatch = dispatch.clone();
     let render = move |close| render_panel(&setup, &dispatch, &close);
-    html! { <Popover label="Conventions" is_field=true {class} {render} /> }
+    let content = DropdownContent::Panel(render.into());
+    html! { <Dropdown label="Conventions" is_field=true {class} {content} /> }
 }
 
 /// Each setting is followed by a description of its current value.

@@ -1,4 +1,4 @@
-use crate::components::controls::{Banner, Button, Link, Note, Popover, Row};
+use crate::components::controls::{Banner, Button, Dropdown, DropdownContent, Link, Note, Row};
 use crate::components::puzzle_form::{PuzzleForm, WaterQuestion};
 use crate::features::learn::model::{Example, usual_puzzle};
 use crate::features::learn::state::setup::{Action, Refusal, Setup};
@@ -28,7 +28,7 @@ pub fn ProblemMenu(Props { setup, dispatch }: &Props) -> Html {
             gap: var(--space-3);
         }
         @media (min-width: 60rem) {
-            --popover-width: 41rem;
+            --dropdown-width: 41rem;
             div.popover {
                 grid-template-columns: 3fr 2fr;
                 column-gap: var(--space-5);
@@ -46,7 +46,8 @@ pub fn ProblemMenu(Props { setup, dispatch }: &Props) -> Html {
     let setup = setup.clone();
     let dispatch = dispatch.clone();
     let render = move |close| render_panel(&setup, &dispatch, close);
-    html! { <Popover {label} {name} is_field=true {starts_open} {class} {render} /> }
+    let content = DropdownContent::Panel(render.into());
+    html! { <Dropdown {label} {name} is_field=true {starts_open} {class} {content} /> }
 }
 
 fn render_panel(setup: &Setup, dispatch: &Callback<Action>, close: Callback<()>) -> Html {

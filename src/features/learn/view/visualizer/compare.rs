@@ -1,4 +1,4 @@
-use crate::components::controls::{Choice, Column, Note, Popover, Table};
+use crate::components::controls::{Choice, Column, Dropdown, DropdownContent, Note, Table};
 use crate::features::learn::model::Example;
 use crate::features::learn::state::setup::Setup;
 use crate::features::learn::text::comparison;
@@ -16,7 +16,7 @@ pub struct Props {
 pub fn CompareMenu(Props { setup }: &Props) -> Html {
     let class = css!(
         r#"
-        --popover-width: 56rem;
+        --dropdown-width: 56rem;
         div.popover {
             grid-auto-rows: max-content;
             gap: var(--space-2);
@@ -39,7 +39,8 @@ pub fn CompareMenu(Props { setup }: &Props) -> Html {
     );
     let setup = setup.clone();
     let render = move |_| html! { <Comparison setup={&setup} /> };
-    html! { <Popover label="Compare" {class} {render} /> }
+    let content = DropdownContent::Panel(render.into());
+    html! { <Dropdown label="Compare" {class} {content} /> }
 }
 
 /// Every algorithm and convention, on the toolbar's problem or on an example.

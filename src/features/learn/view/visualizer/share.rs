@@ -1,5 +1,5 @@
 use super::svg_download::SvgDownload;
-use crate::components::controls::{Button, CopyButton, Note, Popover, Row};
+use crate::components::controls::{Button, CopyButton, Dropdown, DropdownContent, Note, Row};
 use crate::features::learn::text::{problems, searches, visualizer};
 use crate::features::learn::view::diagram::{
     Diagram, GraphLayout, Size, build_labelled_graph, build_tree,
@@ -21,7 +21,8 @@ pub fn ShareMenu(Props { params, run }: &Props) -> Html {
     let params = params.clone();
     let run = run.clone();
     let render = move |_| html! { <SharePanel params={params.clone()} run={&run} /> };
-    html! { <Popover label="Share or embed" {render} /> }
+    let content = DropdownContent::Panel(render.into());
+    html! { <Dropdown label="Share or embed" {content} /> }
 }
 
 #[component]
