@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/app.js";
-import { layoutFaults } from "./support/layout.js";
+import { expectNoLayoutFaults } from "./support/layout.js";
 import { isArticle, readSite } from "./support/site.js";
 
 /** People link to these, so none may go. */
@@ -95,28 +95,16 @@ test("an article's buttons open its puzzle in Play, Learn and Solve, and Back re
   }
 });
 
-test("every article is legible and whole on every screen, and with text at 200%", async ({ app, page, context }) => {
-  const devtools = await context.newCDPSession(page);
+const SCREENS = [[320, 568], [640, 360], [1440, 900], [360, 640, 32]];
+const AXE_SCREENS = [[320, 568, "dark"], [1280, 800, "light"]];
+
+test("every article fits every screen and passes axe", async ({ app, page }) => {
   for (const file of ARTICLES) {
     await page.goto(app.host.url + file);
-    for (const [width, height, standard] of [[320, 568, 16], [640, 360, 16], [1440, 900, 16], [360, 640, 32]]) {
-      await devtools.send("Page.setFontSizes", { fontSizes: { standard } });
-      await page.setViewportSize({ width, height });
-      await expect.poll(() => page.evaluate(layoutFaults), { message: `${file}, ${width} wide`, intervals: [20] }).toEqual([]);
-    }
+    await expectNoLayoutFaults(page, SCREENS);
+    for (const screen of AXE_SCREENS) await app.expectAccessibleAt(screen);
   }
 });
-
-for (const [width, height, colorScheme] of [[320, 568, "dark"], [1280, 800, "light"]]) {
-  test(`every article passes axe, ${width} wide and ${colorScheme}`, async ({ app, page }) => {
-    await page.setViewportSize({ width, height });
-    await page.emulateMedia({ colorScheme });
-    for (const file of ARTICLES) {
-      await page.goto(app.host.url + file);
-      await app.expectAccessible();
-    }
-  });
-}
 
 test("an article follows the theme chosen in Settings, and prints light with no buttons", async ({ app, page }) => {
   await app.open("settings");

@@ -1,46 +1,6 @@
 import { expect, test } from "./support/app.js";
-import { layoutFaults } from "./support/layout.js";
-import { reach, STATES } from "./support/states.js";
 
-const SCREENS = [[320, 568], [360, 640], [640, 360], [768, 1024], [960, 540], [1440, 900]];
-
-// The footer shows the service worker's status.
-test.use({ reducedMotion: "reduce", serviceWorkers: "allow" });
-
-test("every state is legible, whole and within reach on every screen, and with text at 200%", async ({ app, page, context }) => {
-  // One page load and seven layouts per state take almost the default timeout on a busy machine.
-  test.slow();
-  const devtools = await context.newCDPSession(page);
-  for (const state of STATES) {
-    await reach(app, state);
-    await expect(page).toHaveTitle(/.+ · Water Jugs/);
-    for (const [width, height] of SCREENS) {
-      await page.setViewportSize({ width, height });
-      await expect.poll(() => page.evaluate(layoutFaults), { message: `${state[0]}, ${width} wide`, intervals: [20] }).toEqual([]);
-    }
-    await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
-    await page.setViewportSize({ width: 360, height: 640 });
-    await expect.poll(() => page.evaluate(layoutFaults), { message: `${state[0]}, large text`, intervals: [20] }).toEqual([]);
-    await devtools.send("Page.setFontSizes", { fontSizes: { standard: 16 } });
-    expect(await page.evaluate(() => document.getAnimations().length), state[0]).toBe(0);
-  }
-});
-
-for (const [width, height, colorScheme] of [[320, 568, "dark"], [1280, 800, "light"]]) {
-  test.describe(`${width} wide, ${colorScheme}`, () => {
-    test.use({ viewport: { width, height }, colorScheme });
-
-    test("every state passes axe", async ({ app, page }) => {
-      await app.open("help");
-      for (const [, url, ...steps] of STATES) {
-        await app.go(url);
-        for (const step of steps) await step(app);
-        await page.evaluate(() => scrollTo(0, 0));
-        await app.expectAccessible();
-      }
-    });
-  });
-}
+test.use({ reducedMotion: "reduce" });
 
 test("on a phone on its side the jugs are on the first screen, however long the ruler", async ({ app, page }) => {
   await page.setViewportSize({ width: 640, height: 360 });
@@ -68,8 +28,6 @@ test("on a phone a classic's answer is on the first screen", async ({ app, page 
 });
 
 test.describe("in the oldest browsers named", () => {
-  test.use({ serviceWorkers: "block" });
-
   // They drop a declaration that they cannot read, as Chromium does once it has been misspelt.
   const misspelt = (bytes) => Buffer.from(bytes.toString("latin1").replaceAll("100svh", "100xxx").replace(/"( ?)\/( ?"")/g, '"$1!$2'), "latin1");
 

@@ -139,6 +139,13 @@ export class App {
     if (!(await this.page.evaluate(() => "axe" in window))) await this.page.evaluate(AXE_SOURCE);
     expect(await this.page.evaluate(findAxeViolations)).toEqual([]);
   }
+
+  async expectAccessibleAt([width, height, colorScheme]) {
+    await this.page.setViewportSize({ width, height });
+    await this.page.emulateMedia({ colorScheme });
+    await this.page.evaluate(() => scrollTo(0, 0));
+    await this.expectAccessible();
+  }
 }
 
 /** Runs in the page. Returns one message for each node that violates an axe rule. */

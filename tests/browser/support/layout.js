@@ -1,3 +1,5 @@
+import { expect } from "@playwright/test";
+
 /** Runs in the page. Lists text that is clipped, breaks inside a word, overlaps other text or is tiny, and controls too small to touch. */
 export function layoutFaults() {
   const [SLACK, SMALLEST_TEXT, SMALLEST_CONTROL] = [1, 12, 44];
@@ -48,4 +50,17 @@ export function layoutFaults() {
   if (primaryButtons.length > 1) faults.push(`several primary buttons: ${primaryButtons.map((button) => button.textContent)}`);
   if (document.documentElement.scrollWidth > document.documentElement.clientWidth) faults.push("scrolls sideways");
   return faults;
+}
+
+/** Expects no layout fault on any of `screens`. Each is a width, a height and optionally a font size, in pixels. */
+export async function expectNoLayoutFaults(page, screens) {
+  const devtools = await page.context().newCDPSession(page);
+  for (const [width, height, fontSize] of screens) {
+    await page.setViewportSize({ width, height });
+    if (fontSize) await devtools.send("Page.setFontSizes", { fontSizes: { standard: fontSize } });
+    const message = `${page.url()} at ${width}x${height}, font size ${fontSize ?? 16}`;
+    await expect.poll(() => page.evaluate(layoutFaults), { message, intervals: [20] }).toEqual([]);
+    if (fontSize) await devtools.send("Page.setFontSizes", { fontSizes: { standard: 16 } });
+  }
+  await devtools.detach();
 }
