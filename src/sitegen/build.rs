@@ -5,7 +5,7 @@ use super::articles::text::article::Article;
 use super::markup::Markup;
 use super::offline::{self, Release};
 use super::site::Site;
-use super::{articles, compression, hash, listing, manifest, not_found, redaction};
+use super::{articles, hash, listing, manifest, not_found, redaction};
 use std::error::Error;
 use std::fs;
 use std::path::Path;
@@ -71,7 +71,7 @@ pub async fn build_site(
     fs::write(staging_directory.join("404.html"), not_found_page.0)?;
     if is_release {
         for path in compressible_paths {
-            compression::write_compressed_copies(&path)?;
+            water_jugs_precompress::write_compressed_copies(&path)?;
         }
     }
     if let Some(site) = site {

@@ -4,7 +4,6 @@
 mod app_page;
 mod articles;
 mod build;
-mod compression;
 mod first_paint;
 mod hash;
 mod listing;

@@ -1,4 +1,7 @@
 //! Precompressed copies of a file, for hosts that serve them in its place.
+//!
+//! `brotli` is generic, so it is compiled with its caller. As a separate crate, this caller is
+//! optimized although the rest of `sitegen` is not.
 
 use brotli::enc::BrotliEncoderParams;
 use flate2::Compression;
