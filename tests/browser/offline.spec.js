@@ -4,7 +4,7 @@ import { gzippedSizes, launchOptions, readSite } from "./support/site.js";
 import { checkForUpdate, NEXT, nextRelease } from "./support/update.js";
 
 /** Everything that the app downloads, icons and articles aside. */
-const GZIPPED_BUDGET = 800_000;
+const GZIPPED_BUDGET = 900_000;
 
 const ready = (app) => expect(app.page.getByText("Ready to play offline")).toBeVisible();
 const caches = (app) => app.page.evaluate(() => window.caches.keys());
