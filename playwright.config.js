@@ -1,4 +1,5 @@
 import { defineConfig } from "@playwright/test";
+import { IS_FULL_MATRIX } from "./tests/browser/support/matrix.js";
 import { launchOptions } from "./tests/browser/support/site.js";
 
 export default defineConfig({
@@ -16,6 +17,8 @@ export default defineConfig({
     launchOptions: { executablePath: process.env.CHROMIUM_HEADLESS_SHELL || launchOptions.executablePath },
     // Otherwise each test downloads and caches the whole site. Specs that need the service worker allow it.
     serviceWorkers: "block",
+    // Drawing the animations takes much of a test's CPU time. Specs that need them turn them on.
+    reducedMotion: IS_FULL_MATRIX ? "no-preference" : "reduce",
     viewport: { width: 1280, height: 800 },
     actionTimeout: 20_000,
   },

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/app.js";
 import { expectNoLayoutFaults } from "./support/layout.js";
+import { rotateCases, selectCases } from "./support/matrix.js";
 import { isArticle, readSite } from "./support/site.js";
 
 /** People link to these, so none may go. */
@@ -95,14 +96,14 @@ test("an article's buttons open its puzzle in Play, Learn and Solve, and Back re
   }
 });
 
-const SCREENS = [[320, 568], [640, 360], [1440, 900], [360, 640, 32]];
+const SCREENS = selectCases([[320, 568], [360, 640, 32]], [[640, 360], [1440, 900]]);
 const AXE_SCREENS = [[320, 568, "dark"], [1280, 800, "light"]];
 
 test("every article fits every screen and passes axe", async ({ app, page }) => {
-  for (const file of ARTICLES) {
+  for (const [index, file] of ARTICLES.entries()) {
     await page.goto(app.host.url + file);
     await expectNoLayoutFaults(page, SCREENS);
-    for (const screen of AXE_SCREENS) await app.expectAccessibleAt(screen);
+    for (const screen of rotateCases(AXE_SCREENS, index)) await app.expectAccessibleAt(screen);
   }
 });
 

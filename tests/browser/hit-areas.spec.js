@@ -1,4 +1,5 @@
 import { BOARD, expect, test } from "./support/app.js";
+import { selectCases } from "./support/matrix.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -25,7 +26,7 @@ function findStrayHits() {
   return strayHits.slice(0, 5);
 }
 
-for (const [width, height] of [[360, 640], [1280, 800]]) {
+for (const [width, height] of selectCases([[360, 640]], [[1280, 800]])) {
   test(`at ${width} px only the drawn controls take a press`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
     for (const url of [BOARD, "play?jugs=3,4,5,6,70&target=1"]) {

@@ -28,11 +28,17 @@ test("on a phone a classic's answer is on the first screen", async ({ app, page 
 });
 
 test.describe("in the oldest browsers named", () => {
-  // They drop a declaration that they cannot read, as Chromium does once it has been misspelt.
-  const misspelt = (bytes) => Buffer.from(bytes.toString("latin1").replaceAll("100svh", "100xxx").replace(/"( ?)\/( ?"")/g, '"$1!$2'), "latin1");
-
   test("the lesson's graph has its height, and every mark is drawn", async ({ app, page }) => {
-    app.host.files = new Map([...app.host.files].map(([path, bytes]) => [path, /\.(wasm|html)$/.test(path) ? misspelt(bytes) : bytes]));
+    // They drop a declaration that they cannot parse, as Chromium does once it has been misspelt.
+    await page.addInitScript(() => {
+      const misspellStyles = () => {
+        for (const style of document.querySelectorAll("style")) {
+          const css = style.textContent.replaceAll("100svh", "100xxx").replace(/"( ?)\/( ?"")/g, '"$1!$2');
+          if (css !== style.textContent) style.textContent = css;
+        }
+      };
+      new MutationObserver(misspellStyles).observe(document, { childList: true, subtree: true });
+    });
     await app.open("learn?jugs=3,5&target=4");
     expect(await page.locator(".drawing").first().evaluate((graph) => graph.getBoundingClientRect().height)).toBeGreaterThan(150);
     for (const [address, selector, pseudo, mark, moves] of [

@@ -1,4 +1,5 @@
 import { BOARD, expect, test, WIN } from "./support/app.js";
+import { selectCases } from "./support/matrix.js";
 import { play, seeded, shortestRoute } from "./support/rules.js";
 import { translate } from "./support/translate.js";
 
@@ -17,7 +18,7 @@ const BOARDS = [BOARD, "play?new", "daily?date=2026-12-27", "play?jugs=3,5&targe
 /** The buttons of a board whose round is not over. */
 const PLAYABLE_BUTTONS = ".board:not(.over .board) button";
 
-test.use({ serviceWorkers: "allow" });
+test.use({ reducedMotion: "no-preference", serviceWorkers: "allow" });
 
 /** Runs in the page, so that 10,000 actions take seconds. With no addresses, it follows no link either. */
 async function act({ rolls, addresses, keys, texts, playableButtons }) {
@@ -86,8 +87,8 @@ test("the monkey prefers the board's buttons only until the round is over", asyn
   await expect(page.locator(PLAYABLE_BUTTONS)).toHaveCount(0);
 });
 
-// Ten monkeys make 10,000 actions between them. Each takes turns to play one board and to roam the app.
-for (let monkey = 1; monkey <= 10; monkey++) {
+// Each monkey makes 1,000 actions, and takes turns to play one board and to roam the app.
+for (const monkey of selectCases([2], [1, 3, 4, 5, 6, 7, 8, 9, 10])) {
   const isTranslated = monkey % 2 === 0;
   test(`monkey ${monkey}${isTranslated ? ", translated," : ""} breaks nothing, and the board matches a replay after every 50 actions`, async ({ app, page, context }) => {
     await context.grantPermissions(["clipboard-write"]);

@@ -1,10 +1,11 @@
 import { devices } from "@playwright/test";
 import { BOARD, expect, test } from "./support/app.js";
 import { layoutFaults } from "./support/layout.js";
+import { selectCases } from "./support/matrix.js";
 import { fillStorage, writeStorage } from "./support/storage.js";
 import { checkForUpdate, nextRelease } from "./support/update.js";
 
-const SCREENS = [[320, 568], [360, 640], [375, 553], [375, 667], [640, 360], [1280, 800]];
+const SCREENS = selectCases([[320, 568]], [[360, 640], [375, 553], [375, 667], [640, 360], [1280, 800]]);
 
 test.use({ reducedMotion: "reduce", serviceWorkers: "allow", userAgent: devices["iPhone 13"].userAgent });
 

@@ -1,6 +1,7 @@
 import { devices } from "@playwright/test";
 import { BOARD, expect, test } from "./support/app.js";
 import { layoutFaults } from "./support/layout.js";
+import { selectCases } from "./support/matrix.js";
 
 const DAILY = "daily?date=2027-01-01";
 const WARNING = "Safari may delete your rounds";
@@ -30,7 +31,7 @@ test("a browser that does not delete saves after a week is asked to keep them, a
 test.describe("in Safari", () => {
   test.use({ userAgent: devices["iPhone 13"].userAgent, viewport: { width: 360, height: 640 } });
 
-  for (const [width, height] of [[320, 568], [360, 640], [640, 360], [1280, 800]]) {
+  for (const [width, height] of selectCases([[320, 568]], [[360, 640], [640, 360], [1280, 800]])) {
     test(`at ${width} px the warning is seen and heard, with the result`, async ({ app, page }) => {
       await promiseToKeep(page, false);
       await page.setViewportSize({ width, height });

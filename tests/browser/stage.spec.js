@@ -1,4 +1,7 @@
 import { BOARD, expect, test, WIN } from "./support/app.js";
+import { selectCases } from "./support/matrix.js";
+
+test.use({ reducedMotion: "no-preference" });
 
 const animations = (page) => page.evaluate(() => document.getAnimations().length);
 const stopTheClock = async (page) => (await page.context().newCDPSession(page)).send("Animation.setPlaybackRate", { playbackRate: 0 });
@@ -109,7 +112,7 @@ function strayJugs(mustKeepApart) {
   return [...faults];
 }
 
-for (const [width, height] of [[360, 640], [390, 844]]) {
+for (const [width, height] of selectCases([[360, 640]], [[390, 844]])) {
   test(`at ${width} px a tipped jug stays on the stage, and an emptied one clear of its neighbours`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
     for (const jugs of [[17, 18], [18, 3, 11], [3, 4, 17, 19], [9, 2, 4, 7, 8]]) {

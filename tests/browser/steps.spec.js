@@ -1,4 +1,5 @@
 import { expect, test } from "./support/app.js";
+import { selectCases } from "./support/matrix.js";
 import { FIVE_LARGE_JUGS } from "./support/states.js";
 
 const PHONE = { width: 390, height: 750 };
@@ -24,7 +25,7 @@ test("on a phone the first step is in sight, straight under the verdict", async 
   }
 });
 
-for (const size of [PHONE, { width: 844, height: 390 }, { width: 1280, height: 720 }]) {
+for (const size of selectCases([PHONE], [{ width: 844, height: 390 }, { width: 1280, height: 720 }])) {
   test(`the jugs follow the chosen step, and both stay in sight at ${size.width} px`, async ({ app, page }) => {
     await page.setViewportSize(size);
     await app.open(LONG);

@@ -1,5 +1,6 @@
 import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
 import { expect, test } from "./support/app.js";
+import { selectCases } from "./support/matrix.js";
 import { routeFor } from "./support/rules.js";
 
 const USUAL = "jugs=4,3&goal=jug&jug=1&target=2";
@@ -30,7 +31,7 @@ test("six variants print as six sheets or as six keys, one to a page", async ({ 
   await expect(page.locator("article h3", { hasText: "goal test on generation" })).toHaveCount(12);
   await page.evaluate(() => (window.print = () => (window.printedHeading = document.querySelector("article:not(.unprinted) h2").textContent)));
   const expectPrinted = async (heading) => {
-    for (const format of ["A4", "Letter"]) {
+    for (const format of selectCases(["Letter"], ["A4"])) {
       const pages = await printPages(page, format);
       expect(pages.map((text) => text.match(/(worksheet|answer key), variant \d/g))).toEqual([1, 2, 3, 4, 5, 6].map((number) => [`${heading}, variant ${number}`]));
     }
@@ -84,6 +85,7 @@ test("the keys are copied as tab-separated text and Markdown, and downloaded as 
 test("Help links to the worksheet, whose toolbar changes its search", async ({ app, page }) => {
   await app.open("help");
   await app.press("Worksheets");
+  await expect(page.getByRole("heading", { level: 1, name: /worksheet/i })).toBeFocused();
   await app.choose("Algorithm", "Depth-first search");
   await expect(page.locator("article .answer").last()).toContainText("The path has 8 moves");
   await app.press("Open in the visualizer");

@@ -39,6 +39,8 @@ export class App {
     await this.page.evaluate((address) => (location.hash = `#/${address}`), address);
     await this.get("input-error").filter({ hasText: "no page" }).waitFor({ state: "detached" });
     await this.page.locator(".play.waiting").waitFor({ state: "detached" });
+    // After a slow render, Yew defers the effect that moves focus, which would take a key press from its target.
+    await this.page.evaluate(() => scheduler.postTask(() => {}, { priority: "background" }));
   }
 
   /** Waits for the program to replace the page that the build rendered. */
