@@ -117,7 +117,7 @@ need_trunk() {
     # That release accepts only `true` or `false` here.
     if [[ -n ${NO_COLOR:-} ]]; then export NO_COLOR=true; else unset NO_COLOR; fi
   elif ! is_version trunk $trunk_version; then
-    compile_tool trunk trunk $trunk_version "5 minutes"
+    compile_tool trunk trunk $trunk_version "several minutes"
   fi
 }
 
@@ -127,7 +127,7 @@ need_build_tools() {
   need_wasm_bindgen
 }
 
-announce_release_build() { announce_step "Building the release" "5 minutes the first time, and 3 after an edit"; }
+announce_release_build() { announce_step "Building the release" "7 minutes the first time, and 3 after an edit"; }
 
 need_node_modules() {
   have npm || fail "Install Node.js 26 or later to run the JavaScript checks and the browser tests, then run this again."
