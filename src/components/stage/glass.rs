@@ -23,7 +23,8 @@ pub struct Props {
 /// width as `--wall`. `--rim` colours its outline.
 #[styled_component]
 pub fn Glass(props: &Props) -> Html {
-    let clip_path = format_clip_path(0.0);
+    // stylist rebuilds a style that has an interpolation on every render, so this one is separate.
+    let clip = css!("clip-path: ${path};", path = format_clip_path(0.0));
     let class = css!(
         r#"
         position: absolute;
@@ -32,7 +33,6 @@ pub fn Glass(props: &Props) -> Html {
             position: absolute;
             inset: 0;
             overflow: hidden;
-            clip-path: ${clip_path};
             background: linear-gradient(90deg, var(--glass), transparent 130%),
                 linear-gradient(90deg, transparent 50%, var(--glass) 120%);
         }
@@ -107,14 +107,13 @@ pub fn Glass(props: &Props) -> Html {
                 background: var(--water);
             }
         }
-        "#,
-        clip_path = clip_path
+        "#
     );
     let parts = &props.parts;
     html! {
         <span ref={&parts.body} {class}>
             <span style={format!("--share:{}", props.share)}>
-                <span ref={&parts.inside} class="inside">
+                <span ref={&parts.inside} class={classes!("inside", clip)}>
                     <i ref={&parts.backing} class="backing" />
                     <i ref={&parts.water} class="water" />
                     { props.children.clone() }
