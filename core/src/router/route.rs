@@ -1,12 +1,11 @@
 use super::{
-    LessonParams, PlayParams, ProblemParams, SearchParams, SolveParams, VisualizerParams,
-    WorksheetParams,
+    LessonParams, PlayParams, SearchParams, SolveParams, VisualizerParams, WorksheetParams,
 };
 use crate::game::journey::Level;
 use crate::game::{Family, Mode, Round};
 use crate::puzzle::{Fields, Puzzle};
 use crate::search::Objective;
-use crate::search::stepwise::{Algorithm, Problem, SearchConfig};
+use crate::search::stepwise::{Problem, SearchConfig};
 
 /// The part of a URL after `#/`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,10 +52,14 @@ impl Route {
         Self::Play(PlayParams::NewExtra(family))
     }
 
-    /// The visualizer, with an algorithm that minimizes `objective`.
     pub fn visualizer(puzzle: &Puzzle, objective: Objective) -> Self {
+        Self::from_problem(&Problem::Jugs(puzzle.clone()), objective)
+    }
+
+    /// Opens `problem` in the visualizer, with an algorithm that minimizes `objective`.
+    pub fn from_problem(problem: &Problem, objective: Objective) -> Self {
         Self::Visualizer(VisualizerParams::new(SearchParams::new(
-            ProblemParams::from_puzzle(puzzle),
+            problem.to_params(),
             SearchConfig::for_objective(objective),
         )))
     }
@@ -76,14 +79,5 @@ impl Route {
             objective,
             ..SolveParams::default()
         }))
-    }
-
-    /// Opens breadth-first search on `problem` in the visualizer.
-    pub fn from_problem(problem: &Problem) -> Self {
-        let config = SearchConfig::new(Algorithm::BreadthFirst);
-        Self::Visualizer(VisualizerParams::new(SearchParams::new(
-            problem.to_params(),
-            config,
-        )))
     }
 }

@@ -29,11 +29,13 @@ pub enum ProblemParams {
 }
 
 impl ProblemParams {
-    /// The visualizer's default goal is `AnyOrTotal`, so that is the one kind that is omitted.
+    /// The goal of a visualizer or worksheet URL that has no `goal` parameter.
+    pub const DEFAULT_GOAL: GoalKind = GoalKind::AnyOrTotal;
+
     pub fn from_puzzle(puzzle: &Puzzle) -> Self {
         let mut fields = Fields::from_puzzle(puzzle);
         fields[Field::Goal] = match puzzle.goal().kind() {
-            GoalKind::AnyOrTotal => String::new(),
+            Self::DEFAULT_GOAL => String::new(),
             kind => kind.name().into(),
         };
         Self::Jugs(fields.into())

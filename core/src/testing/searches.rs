@@ -1,7 +1,7 @@
 //! Runs the line-by-line searches.
 
 use super::urls::parse_route;
-use crate::puzzle::{Field, GoalKind, Source};
+use crate::puzzle::{Field, Source};
 use crate::router::{ProblemParams, Route, VisualizerParams};
 use crate::search::Objective;
 use crate::search::stepwise::{Algorithm, Machine, Problem, Run, SearchConfig, Space};
@@ -23,7 +23,7 @@ pub fn run_query(query: &str) -> Run {
         panic!("{query} is not a jug puzzle")
     };
     if fields[Field::Goal].is_empty() {
-        fields[Field::Goal] = GoalKind::AnyOrTotal.name().into();
+        fields[Field::Goal] = ProblemParams::DEFAULT_GOAL.name().into();
     }
     let problem = Problem::Jugs(fields.parse(Source::Address).unwrap());
     run_search(&problem, &search.move_order, search.config)

@@ -4,12 +4,10 @@ use crate::components::puzzle_form::text::{announce_error, ask_about_water};
 use crate::components::puzzle_form::{FormState, Suggestion};
 use crate::features::learn::model::usual_puzzle;
 use crate::features::learn::text::problems;
-use crate::puzzle::{Field, Fields, GoalKind, InputError, Puzzle, Source};
+use crate::puzzle::{Field, Fields, InputError, Puzzle, Source};
 use crate::router::{ProblemParams, SearchParams};
 use crate::search::stepwise::{Algorithm, Problem, SearchConfig, Space, Traversal};
 use std::rc::Rc;
-
-const DEFAULT_GOAL: GoalKind = GoalKind::AnyOrTotal;
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Setup {
@@ -125,7 +123,7 @@ impl Setup {
             fields[Field::Target] = self.form.fields[Field::Target].clone();
         }
         if fields[Field::Goal].is_empty() {
-            fields[Field::Goal] = DEFAULT_GOAL.name().into();
+            fields[Field::Goal] = ProblemParams::DEFAULT_GOAL.name().into();
         }
         match fields.parse(Source::Address) {
             Ok(puzzle) => {
@@ -134,7 +132,7 @@ impl Setup {
                 self.move_order = self.space.move_order.clone();
             }
             Err(error) => {
-                self.form = FormState::new(fields, Source::Address, DEFAULT_GOAL);
+                self.form = FormState::new(fields, Source::Address, ProblemParams::DEFAULT_GOAL);
                 self.refusal = Some(Refusal::Input(error));
             }
         }
@@ -211,5 +209,9 @@ impl Setup {
 }
 
 fn build_form(puzzle: &Puzzle) -> FormState {
-    FormState::new(Fields::format_for_form(puzzle), Source::Typed, DEFAULT_GOAL)
+    FormState::new(
+        Fields::format_for_form(puzzle),
+        Source::Typed,
+        ProblemParams::DEFAULT_GOAL,
+    )
 }

@@ -4,6 +4,7 @@ use crate::components::controls::{Link, Row, Variant};
 use crate::features::learn::model::Part;
 use crate::features::learn::text::parts;
 use crate::router::Route;
+use crate::search::Objective;
 use crate::search::stepwise::Problem;
 use stylist::yew::styled_component;
 use yew::prelude::*;
@@ -37,10 +38,11 @@ pub fn PartLinks(&Props { part }: &Props) -> Html {
 /// Opens the two problems that have no jugs.
 #[component]
 pub fn PatternLinks() -> Html {
+    let get_route = |problem| Route::from_problem(&problem, Objective::MoveCount);
     html! {
         <Row class="unprinted" is_filled=true>
-            <Link label="Search a maze" to={Route::from_problem(&Problem::Maze)} />
-            <Link label="Search a combination lock" to={Route::from_problem(&Problem::Lock)} />
+            <Link label="Search a maze" to={get_route(Problem::Maze)} />
+            <Link label="Search a combination lock" to={get_route(Problem::Lock)} />
         </Row>
     }
 }
