@@ -58,7 +58,7 @@ download_release() (
   local curl=(curl --fail --silent --location --connect-timeout 10 --speed-limit 1000 --speed-time 30)
   archive=$(mktemp)
   trap 'rm "$archive"' EXIT
-  echo "Downloading ${2##*/}. This happens once." >&2
+  echo "Downloading ${2##*/}." >&2
   if ! expected=$("${curl[@]}" "$url$3") || ! "${curl[@]}" --output "$archive" "$url"; then
     fail "It could not be downloaded."
   fi
