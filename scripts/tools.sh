@@ -117,7 +117,7 @@ need_trunk() {
     # That release accepts only `true` or `false` here.
     if [[ -n ${NO_COLOR:-} ]]; then export NO_COLOR=true; else unset NO_COLOR; fi
   elif ! is_version trunk $trunk_version; then
-    compile_tool trunk trunk $trunk_version "several minutes"
+    compile_tool trunk trunk $trunk_version "9 minutes"
   fi
 }
 
