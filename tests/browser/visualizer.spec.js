@@ -56,10 +56,21 @@ test("a rule's Earlier button keeps focus until the rule is first", async ({ app
   }
 });
 
+test("the arrow keys select an algorithm", async ({ app }) => {
+  await app.open(USUAL);
+  await app.openMenu("Algorithm");
+  await app.keys("ArrowDown ArrowDown ArrowDown ArrowUp Enter");
+  await expect(app.getMenuButton("Algorithm: Depth-first")).toBeFocused();
+});
+
 test("a menu closes on a second press, Esc, a press outside and Tab, and keeps focus in the page", async ({ app, page }) => {
   await app.open(USUAL);
   const panel = page.locator(".popover");
-  for (const close of [() => app.keys("Enter"), () => app.keys("Tab Escape"), () => app.press("Done")]) {
+  const clickTextAndEscape = async () => {
+    await panel.getByText("The search enqueues").click();
+    await app.keys("Escape");
+  };
+  for (const close of [() => app.keys("Enter"), () => app.keys("Tab Escape"), clickTextAndEscape, () => app.press("Done")]) {
     await app.openMenu("Conventions");
     await expect(panel).toBeVisible();
     await close();

@@ -33,6 +33,9 @@ pub struct Props {
     /// Draws the button as a field that holds a value, and not as an action.
     #[prop_or_default]
     pub is_field: bool,
+    /// Whether ↑ and ↓ move between the buttons of a panel, as they do in a list.
+    #[prop_or_default]
+    pub has_arrow_keys: bool,
     #[prop_or_default]
     pub starts_open: bool,
     #[prop_or_default]
@@ -93,7 +96,7 @@ pub fn Dropdown(props: &Props) -> Html {
             left: 0;
             gap: var(--space-3);
             width: min(var(--dropdown-width, 26rem), 100%);
-            max-height: max(10rem, var(--screen-height) - var(--header-height) - 8rem);
+            max-height: max(10rem, var(--screen-height) - var(--header-height) - 9rem);
             padding: var(--space-4);
             overflow: auto;
             border: 1px solid var(--outline);
@@ -174,6 +177,7 @@ pub fn Dropdown(props: &Props) -> Html {
     use_captured_event("focusin", close_if_outside);
 
     let is_list = !matches!(props.content, DropdownContent::Panel(_));
+    let has_arrow_keys = is_list || props.has_arrow_keys;
     let onkeydown = is_open.then(|| {
         let close = close.clone();
         move |event: KeyboardEvent| match event.key().as_str() {
@@ -181,8 +185,8 @@ pub fn Dropdown(props: &Props) -> Html {
                 event.stop_propagation();
                 close.emit(());
             }
-            "ArrowDown" if is_list => _ = focus_adjacent_item(&event, 1),
-            "ArrowUp" if is_list => _ = focus_adjacent_item(&event, -1),
+            "ArrowDown" if has_arrow_keys => _ = focus_adjacent_item(&event, 1),
+            "ArrowUp" if has_arrow_keys => _ = focus_adjacent_item(&event, -1),
             _ => {}
         }
     });
@@ -217,7 +221,8 @@ pub fn Dropdown(props: &Props) -> Html {
         DropdownContent::ListAbove(items) => render_list("above", items),
         DropdownContent::Panel(render) => html! {
             if *is_open {
-                <div class="popover" role="group" aria-label={&props.label}>
+                // Focusable, so that Esc still reaches the dropdown after a click on its text.
+                <div class="popover" role="group" tabindex="-1" aria-label={&props.label}>
                     { render.emit(close.clone()) }
                 </div>
             }

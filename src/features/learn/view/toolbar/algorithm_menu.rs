@@ -71,5 +71,5 @@ pub fn AlgorithmMenu(
     let label = searches::format_algorithm(selected);
     let name = format!("Algorithm: {label}");
     let content = DropdownContent::Panel(render.into());
-    html! { <Dropdown {name} {label} is_field=true {class} {content} /> }
+    html! { <Dropdown {name} {label} is_field=true has_arrow_keys=true {class} {content} /> }
 }
