@@ -12,22 +12,13 @@ const DEBOUNCE_DELAY_MS: u32 = 50;
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct IsImporting(pub bool);
 
-/// Returns the stored preferences, or the defaults on the first render.
 #[hook]
 pub fn use_preferences() -> Preferences {
-    let preferences = use_state_eq(Preferences::default);
+    let load_preferences = || local_storage::get_repository().load_preferences();
+    let preferences = use_state_eq(load_preferences);
     let set_preferences = preferences.setter().to_callback();
-    use_mount_and_storage_change(
-        set_preferences.reform(|()| local_storage::get_repository().load_preferences()),
-    );
+    use_storage_change(set_preferences.reform(move |()| load_preferences()));
     *preferences
-}
-
-/// Calls `onrefresh` on mount, and whenever the stored data may have changed.
-#[hook]
-pub fn use_mount_and_storage_change(onrefresh: Callback<()>) {
-    use_storage_change(onrefresh.clone());
-    use_effect_with((), move |()| onrefresh.emit(()));
 }
 
 /// Calls `onchange` whenever the stored data may have been changed from outside the current page:

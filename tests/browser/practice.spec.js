@@ -109,6 +109,20 @@ test("a result goes to the share sheet, or else the clipboard, or else the scree
   await expect(page.getByLabel("Text to copy")).toBeFocused();
 });
 
+test("the first render of Settings has the stored preferences", async ({ app, page }) => {
+  await app.open("settings");
+  await app.press("Dark");
+  await page.addInitScript(() => {
+    window.toggleCount = 0;
+    new MutationObserver((records) => {
+      window.toggleCount += records.filter(({ oldValue }) => oldValue !== null).length;
+    }).observe(document, { subtree: true, attributeFilter: ["aria-pressed"], attributeOldValue: true });
+  });
+  await app.open("settings");
+  await expect(app.button("Dark")).toHaveAttribute("aria-pressed", "true");
+  expect(await page.evaluate(() => window.toggleCount)).toBe(0);
+});
+
 test("the theme and the shortcut switch are remembered, and the theme reaches other tabs", async ({ app, page }) => {
   await app.open("settings");
   const other = await app.newTab("help");

@@ -5,8 +5,7 @@ use crate::store::{Effect, Notice, Reducer, Task, TaskContext};
 
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
-    /// `None` until they have been read.
-    pub preferences: Option<Preferences>,
+    pub preferences: Preferences,
 }
 
 #[derive(Clone)]
@@ -39,7 +38,7 @@ impl Reducer for Settings {
                 Effect::Notify(Notice::Erased),
             ],
             Action::Read(preferences) => {
-                self.preferences = Some(preferences);
+                self.preferences = preferences;
                 vec![Effect::ApplyPreferences(preferences)]
             }
             Action::NotSaved => vec![
@@ -76,8 +75,8 @@ mod tests {
     fn a_preference_lasts_until_everything_is_erased() {
         let mut tab = Tab::new(Settings::default(), &Rc::default());
         tab.dispatch(Action::Prefer(Preference::Theme(Theme::Dark)));
-        assert_eq!(tab.page.preferences.unwrap().theme, Theme::Dark);
+        assert_eq!(tab.page.preferences.theme, Theme::Dark);
         tab.dispatch(Action::Erase);
-        assert_eq!(tab.page.preferences, Some(Default::default()));
+        assert_eq!(tab.page.preferences, Preferences::default());
     }
 }

@@ -2,7 +2,7 @@ use super::data_card::DataCard;
 use crate::components::controls::{Card, Choice, Columns, Heading, OnOff, Page};
 use crate::features::settings::state::page::{Action, Settings};
 use crate::storage::{Preference, Theme};
-use crate::store::{use_mount_and_storage_change, use_store};
+use crate::store::{use_storage_change, use_store_with_action};
 use stylist::yew::styled_component;
 use yew::prelude::*;
 
@@ -29,9 +29,9 @@ pub fn SettingsPage() -> Html {
         }
         "#
     );
-    let page = use_store(Settings::default);
-    use_mount_and_storage_change(page.to_callback(Action::Refresh));
-    let chosen = page.preferences.unwrap_or_default();
+    let page = use_store_with_action(Settings::default, Some(Action::Refresh));
+    use_storage_change(page.to_callback(Action::Refresh));
+    let chosen = page.preferences;
     let onprefer = page.dispatch.reform(Action::Prefer);
     html! {
         <Page>
