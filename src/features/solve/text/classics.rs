@@ -21,7 +21,7 @@ pub const CLASSICS: [Classic; 12] = [
 ];
 
 pub const FOUNTAIN: Classic = Classic {
-    title: "Die Hard's fountain",
+    title: "Die Hard's fountain: 3 and 5",
     query: "jugs=3,5&target=4&unit=gallons",
     note: "Four gallons from 3 and 5: the riddle in Die Hard with a Vengeance, and an interview \
            favourite.",
@@ -34,55 +34,55 @@ pub const TEXTBOOK: Classic = Classic {
 };
 
 pub const HALVING: Classic = Classic {
-    title: "Halving eight",
+    title: "Halving eight: 8, 5 and 3",
     query: "jugs=8,5,3&start=8,0,0&tap=no&goal=exact&target=4,4,0",
     note: "Two friends share their wine. It has been told since the Middle Ages.",
 };
 
 pub const POISSON: Classic = Classic {
-    title: "Poisson's pints",
+    title: "Poisson's pints: 12, 8 and 5",
     query: "jugs=12,8,5&start=12,0,0&tap=no&goal=exact&target=6,6,0&unit=pints",
     note: "Halving twelve, which is said to have made a mathematician.",
 };
 
 pub const POLYA: Classic = Classic {
-    title: "Pólya's pails",
+    title: "Pólya's pails: 4 and 9",
     query: "jugs=4,9&target=6&unit=quarts",
     note: "Six quarts from 4 and 9: the example of working backwards in How to Solve It.",
 };
 
 pub const TARTAGLIA: Classic = Classic {
-    title: "Tartaglia's thirds",
+    title: "Tartaglia's thirds: 24, 13, 11 and 5",
     query: "jugs=24,13,11,5&start=24,0,0,0&tap=no&goal=exact&target=8,8,8,0&unit=ounces",
     note: "Three thieves split 24 ounces of balsam, in a puzzle from 16th-century Italy.",
 };
 
 pub const TWO_TENS: Classic = Classic {
-    title: "Dudeney's two tens",
+    title: "Dudeney's two tens: 10, 10, 5 and 4",
     query: "jugs=10,10,5,4&start=10,10,0,0&tap=no&goal=exact&target=*,*,3,3&unit=quarts",
     note: "England's great puzzle maker asks for three quarts in each small measure.",
 };
 
 pub const MILK_CANS: Classic = Classic {
-    title: "Dudeney's milk cans",
+    title: "Dudeney's milk cans: 80, 80, 5 and 4",
     query: "jugs=80,80,5,4&start=80,80,0,0&tap=no&goal=exact&target=*,*,2,2&unit=pints",
     note: "Two customers want a quart each, and the milkman has only their jugs to measure with.",
 };
 
 pub const FIRST_JARS: Classic = Classic {
-    title: "Luchins' first jars",
+    title: "Luchins' first jars: 21, 127 and 3",
     query: "jugs=21,127,3&target=100&unit=quarts",
     note: "In 1942 Abraham Luchins taught people one method with a series of puzzles like this.",
 };
 
 pub const TRAP: Classic = Classic {
-    title: "Luchins' trap",
+    title: "Luchins' trap: 23, 49 and 3",
     query: "jugs=23,49,3&target=20&unit=quarts",
     note: "The usual method still works here, so most people missed a much shorter solution.",
 };
 
 pub const LAST_STRAW: Classic = Classic {
-    title: "Luchins' last straw",
+    title: "Luchins' last straw: 28, 76 and 3",
     query: "jugs=28,76,3&target=25&unit=quarts",
     note: "The usual method fails here, and many people missed the easy solution.",
 };
@@ -98,6 +98,16 @@ mod tests {
     use super::*;
     use crate::search::AnnotatedSolution;
     use crate::testing::solved;
+    use crate::text::puzzle::amounts;
+
+    #[test]
+    fn each_title_has_the_jug_sizes() {
+        for classic in CLASSICS {
+            let puzzle = classic.puzzle();
+            let sizes = amounts(&puzzle, puzzle.capacities());
+            assert!(classic.title.ends_with(&sizes), "{}", classic.title);
+        }
+    }
 
     #[test]
     fn the_classics_have_their_known_answers() {
