@@ -38,6 +38,12 @@ pub struct Props {
     pub has_arrow_keys: bool,
     #[prop_or_default]
     pub starts_open: bool,
+    /// Called when the user closes it, in any way.
+    #[prop_or_default]
+    pub onclose: Callback<()>,
+    /// Called before `onclose` if Esc closes it.
+    #[prop_or_default]
+    pub onescape: Callback<()>,
     #[prop_or_default]
     pub class: Classes,
 }
@@ -153,23 +159,29 @@ pub fn Dropdown(props: &Props) -> Html {
     let is_open = use_state_eq(|| props.starts_open);
     let root = use_node_ref();
     let summary = use_node_ref();
-    let close = use_callback(
-        (is_open.setter(), summary.clone()),
-        |(), (is_open, summary)| {
-            is_open.set(false);
-            focus::move_to(summary);
+    let hide = use_callback(
+        (is_open.clone(), props.onclose.clone()),
+        |(), (is_open, onclose)| {
+            if **is_open {
+                is_open.set(false);
+                onclose.emit(());
+            }
         },
     );
+    let close = use_callback((hide.clone(), summary.clone()), |(), (hide, summary)| {
+        hide.emit(());
+        focus::move_to(summary);
+    });
     let close_if_outside = use_callback(
-        (is_open.setter(), root.clone()),
-        |event: Event, (is_open, root)| {
+        (hide.clone(), root.clone()),
+        |event: Event, (hide, root)| {
             let target = event.target_dyn_into::<Node>();
             if target.is_some()
                 && root
                     .get()
                     .is_some_and(|root| !root.contains(target.as_ref()))
             {
-                is_open.set(false);
+                hide.emit(());
             }
         },
     );
@@ -180,9 +192,11 @@ pub fn Dropdown(props: &Props) -> Html {
     let has_arrow_keys = is_list || props.has_arrow_keys;
     let onkeydown = is_open.then(|| {
         let close = close.clone();
+        let onescape = props.onescape.clone();
         move |event: KeyboardEvent| match event.key().as_str() {
             "Escape" => {
                 event.stop_propagation();
+                onescape.emit(());
                 close.emit(());
             }
             "ArrowDown" if has_arrow_keys => _ = focus_adjacent_item(&event, 1),
@@ -195,7 +209,11 @@ pub fn Dropdown(props: &Props) -> Html {
         let is_open = is_open.clone();
         move |event: MouseEvent| {
             event.prevent_default();
-            is_open.set(!*is_open);
+            if *is_open {
+                hide.emit(());
+            } else {
+                is_open.set(true);
+            }
         }
     };
     // Find in page can also open a list.
