@@ -31,7 +31,7 @@ pub fn explain_infeasibility(puzzle: &Puzzle, reason: InfeasibilityReason) -> St
             divisor = amount(puzzle.measure(), divisor)
         ),
         InfeasibilityReason::TooLittleWater { target, water } => format!(
-            "The goal needs {}, but the jugs hold only {} and there is no tap.",
+            "The goal needs {}, but the jugs hold only {} and there is no water tap.",
             format_volume(target),
             format_volume(water)
         ),
