@@ -172,7 +172,7 @@ const RIDDLE = "A 12 litre jug is full, and jugs of 7 and 5 litres are empty. Ge
 for (const copyCount of [1, 26]) {
   const text = RIDDLE.repeat(copyCount);
   const query = new URLSearchParams({ jugs: text });
-  await bench(`suggestions for a riddle of ${text.length} characters`, {}, arrive(`solve?${query}&typed`, "[data-testid=suggestion]"));
+  await bench(`the amount buttons for a riddle of ${text.length} characters`, {}, arrive(`solve?${query}&typed`, "[data-testid=riddle-jug]"));
 }
 await bench("a URL just under the length limit", {}, arrive(`solve?jugs=3,5&${"amp;".repeat(24_000)}target=4`, verdict));
 await bench("a URL over the length limit", {}, arrive(`solve?jugs=3,5&${"amp;".repeat(100_000)}target=4`, "[data-testid=input-error]"));

@@ -1,6 +1,7 @@
 //! Opens the two pages that have the puzzle form.
 
 use super::{Tab, parse_route};
+use crate::components::puzzle_form::FormEdit;
 use crate::features::learn::Visualizer;
 use crate::features::solve::{self, Solve};
 use crate::puzzle::Field;
@@ -9,7 +10,11 @@ use crate::search::stepwise::Run;
 use std::rc::Rc;
 
 pub fn type_in(field: Field, text: &str) -> solve::Action {
-    solve::Action::Edit(solve::Edit::Field(field, text.into()))
+    edit_form(FormEdit::SetText(field, text.into()))
+}
+
+pub fn edit_form(edit: FormEdit) -> solve::Action {
+    solve::Action::Edit(solve::Edit::Form(edit))
 }
 
 pub fn solving(address: &str) -> Tab<Solve> {

@@ -8,5 +8,5 @@ mod play_tab;
 mod tab;
 
 pub use core_helpers::*;
-pub use form_tabs::{open_visualizer, run_url, solving, type_in};
+pub use form_tabs::{edit_form, open_visualizer, run_url, solving, type_in};
 pub use tab::{HOUR, Tab};

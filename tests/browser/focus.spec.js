@@ -39,7 +39,7 @@ test("a preset after a puzzle too large for the lesson leaves focus on the page"
   await app.open("learn?jugs=31,40,53&target=5");
   await app.press("3 and 5 for 4");
   await expect(app.get("queue")).toBeVisible();
-  await expect(app.getMenuButton("Puzzle: Jugs 3, 5 · target 4")).toBeFocused();
+  await expect(app.getMenuButton("Puzzle: Jugs 3, 5 · 4 litres")).toBeFocused();
 });
 
 test("when a search ends under its Cancel button, the answer takes focus", async ({ app, page }) => {

@@ -26,7 +26,7 @@ test("the options describe any puzzle, which can then be played", async ({ app, 
   await app.open("solve?jugs=8,5,3&target=4");
   await page.locator("main summary").press("Enter");
   await page.getByLabel("Starting amounts").fill("8 0 0");
-  await page.getByRole("group", { name: "Tap" }).getByRole("button", { name: "No" }).click();
+  await page.getByRole("group", { name: "Water tap" }).getByRole("button", { name: "No" }).click();
   for (const goal of ["One jug", "Exact amounts"]) {
     await app.press(goal);
     await expect(app.button(goal)).toHaveAttribute("aria-pressed", "true");
@@ -160,12 +160,12 @@ test("fractions are solved as typed, and a nearest amount keeps the unit", async
 
 test("an option that is folded away is still shown, and can be taken off", async ({ app, page }) => {
   await page.setViewportSize({ width: 390, height: 750 });
-  await app.open("solve?jugs=3,5&start=1,0&goal=total&target=4&least=moved&show=all");
+  await app.open("solve?jugs=3,5&goal=total&target=4&least=moved&show=all");
   const inUse = page.locator(".in-use");
-  await expect(inUse).toHaveText(["Start: 1, 0", "Goal: the total", "Least water moved", "Every state"]);
+  await expect(inUse).toHaveText(["Goal: the total", "Least water moved", "Every state"]);
   await inUse.first().dblclick({ delay: 50 });
-  await expect(inUse).toHaveCount(3);
-  for (let left = 3; left > 0; left--) await inUse.first().press("Enter");
+  await expect(inUse).toHaveCount(2);
+  for (let left = 2; left > 0; left--) await inUse.first().press("Enter");
   await expect(app.get("fewest-moves")).toHaveText("6");
   await expect(page.locator("main summary")).toBeFocused();
   expect(await app.address()).toBe("solve?jugs=3,5&target=4");
@@ -176,13 +176,12 @@ test("one question does not spoil the next", async ({ app, page }) => {
   const jugs = page.getByLabel("Jugs", { exact: true });
   await jugs.fill("8, 5, 3");
   await page.getByLabel("Target").fill("4, 4, 0");
-  await app.press("Start with the 8-litre jug full, and no tap");
+  await app.get("water-shared").click();
   await jugs.clear();
   await jugs.pressSequentially("12, 7, 5");
   await page.getByLabel("Target").fill("6, 6, 0");
-  await app.press("Start with the 12-litre jug full");
   await expect(app.get("fewest-moves")).toHaveText("11");
-  await expect(page.locator(".in-use")).toHaveText("Start: 12, 0, 0");
+  await expect(app.get("water-shared")).toContainText("Share out the 12 litres");
   await app.press("Play this");
   await app.expectJugs("12/12 0/7 0/5");
   await page.goBack();

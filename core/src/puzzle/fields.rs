@@ -1,7 +1,8 @@
 //! A puzzle as text, a field for each of its parts.
 
-use super::input::contains_unit;
+use super::input::{find_unit, split_location};
 use super::{Goal, GoalKind, Jug, Puzzle, Query, Source, Unit};
+use std::fmt::Display;
 use std::ops::{Index, IndexMut};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,10 +15,12 @@ pub enum Field {
     Jug,
     Target,
     Unit,
+    /// Prose from which the user is choosing the other fields. It is not part of the puzzle.
+    Riddle,
 }
 
 impl Field {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Jugs,
         Self::Start,
         Self::Tap,
@@ -26,9 +29,10 @@ impl Field {
         Self::Jug,
         Self::Target,
         Self::Unit,
+        Self::Riddle,
     ];
 
-    const AMOUNTS: [Self; 3] = [Self::Jugs, Self::Start, Self::Target];
+    pub(super) const AMOUNTS: [Self; 3] = [Self::Jugs, Self::Start, Self::Target];
 
     /// Its name in an address.
     pub fn name(self) -> &'static str {
@@ -41,13 +45,14 @@ impl Field {
             Self::Jug => "jug",
             Self::Target => "target",
             Self::Unit => "unit",
+            Self::Riddle => "riddle",
         }
     }
 }
 
 /// A puzzle as unchecked text. An empty field takes its default.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Fields([String; 8]);
+pub struct Fields([String; Field::ALL.len()]);
 
 impl Fields {
     pub fn from_query(query: &Query) -> Self {
@@ -126,19 +131,42 @@ impl Fields {
         // The unit of an address that was refused has no box. It stands until one is typed.
         let is_unit_typed = Field::AMOUNTS
             .into_iter()
-            .any(|field| contains_unit(&self[field]));
+            .any(|field| find_unit(&self[field]).is_some());
         if is_unit_typed || Unit::from_word(&self[Field::Unit]).is_none() {
             self[Field::Unit].clear();
         }
     }
 
-    /// Writes a field of amounts as a puzzle has them, with the unit if that is where it was named.
-    pub fn rewrite(&mut self, field: Field, puzzle: &Puzzle) {
-        let mut text = Self::written(puzzle, ", ")[field].clone();
-        if contains_unit(&self[field]) {
-            text = puzzle.measure().unit.append_to(&text);
+    /// Replaces the amounts in `field`, and keeps the unit and the location that it names.
+    pub fn set_amounts(&mut self, field: Field, amounts: &[impl Display]) {
+        let mut text = Vec::from_iter(amounts.iter().map(ToString::to_string)).join(", ");
+        if let Some(unit) = self.find_unit_in(field).filter(|_| !amounts.is_empty()) {
+            text = unit.append_to(&text);
+        }
+        if let (_, Some(location)) = self.split_field(field) {
+            text += &format!(" in {location}");
         }
         self[field] = text;
+    }
+
+    /// Returns the first unit that any field names, even if the puzzle is invalid.
+    pub fn get_unit(&self) -> Unit {
+        let mut fields = Field::AMOUNTS.into_iter().chain([Field::Unit]);
+        fields
+            .find_map(|field| find_unit(&self[field]))
+            .unwrap_or_default()
+    }
+
+    pub(super) fn find_unit_in(&self, field: Field) -> Option<Unit> {
+        find_unit(&self.split_field(field).0)
+    }
+
+    /// Returns the amounts in `field`, and the location that follows them in a target.
+    pub fn split_field(&self, field: Field) -> (String, Option<String>) {
+        match field {
+            Field::Target => split_location(&self[field]),
+            _ => (self[field].clone(), None),
+        }
     }
 
     pub fn is_blank(&self) -> bool {

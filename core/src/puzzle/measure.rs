@@ -3,7 +3,7 @@
 use super::Litres;
 
 /// A name only: nothing is converted.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Unit {
     #[default]
     Litres,

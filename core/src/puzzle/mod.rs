@@ -15,7 +15,8 @@ pub use arithmetic::{InfeasibilityReason, get_common_divisor};
 pub use fields::{Field, Fields};
 pub use goal::{Goal, GoalKind};
 pub use input::{
-    InputError, Interpretation, MAX_DIGITS, MAX_FIELD_LENGTH, ParseError, Quantity, Source,
+    Decimal, InputError, Interpretation, MAX_DIGITS, MAX_FIELD_LENGTH, ParseError, Quantity,
+    RiddleAmount, Source, fill_largest_jug, find_amounts, is_sentence,
 };
 pub use measure::{Measure, Unit};
 pub use moves::{Move, MoveError, Step};

@@ -18,12 +18,13 @@ pub fn label(field: Field) -> &'static str {
     match field {
         Field::Jugs => "Jugs",
         Field::Start => "Starting amounts",
-        Field::Tap => "Tap",
+        Field::Tap => "Water tap",
         Field::Drain => "Drain",
         Field::Unit => "Unit",
         Field::Goal => "Goal",
         Field::Jug => "Which jug",
         Field::Target => "Target",
+        Field::Riddle => "Your riddle",
     }
 }
 
@@ -41,7 +42,11 @@ fn describe_cause(cause: &ParseError) -> String {
             number(MAX_FIELD_LENGTH as u64)
         ),
         ParseError::NotANumber(text) => format!("{} is not an amount.", quoted(text)),
-        ParseError::Sentence => "This field takes amounts, not sentences.".into(),
+        ParseError::EqualShares => "Equal shares need exact amounts.".into(),
+        ParseError::UnknownLocation(text) if text.is_empty() => "The jug is missing.".into(),
+        ParseError::UnknownLocation(text) => {
+            format!("{} does not identify one of the jugs.", quoted(text))
+        }
         ParseError::UnsupportedDigits(text) => {
             format!("The digits in {} are not supported.", quoted(text))
         }
@@ -121,8 +126,12 @@ fn get_advice(field: Field, cause: &ParseError) -> String {
         ParseError::CountOrSize(_) if field == Field::Jugs => {
             "Type the size of every jug, for example 10, 10, 5.".into()
         }
-        ParseError::Sentence if field == Field::Target => {
-            "Type only the amount, for example 4. To name a jug, use More options.".into()
+        ParseError::EqualShares => {
+            "Choose a suggestion, or type one amount for each jug, for example 4, 4, 0.".into()
+        }
+        ParseError::UnknownLocation(_) => {
+            "Name it by its size or its number, as in “2 in the 4-litre jug” or “2 in jug 1”."
+                .into()
         }
         ParseError::MixedUnits(..) => "Type every amount in the same unit.".into(),
         ParseError::TooManyDigits => {
@@ -145,6 +154,7 @@ fn get_advice(field: Field, cause: &ParseError) -> String {
         ParseError::NotOneOf(choices) => format!("Use one of these: {}.", choices.join(", ")),
         _ => match field {
             Field::Jugs => "Type the jug sizes, for example 3, 5.".into(),
+            Field::Riddle => "Paste only the sentences that have the amounts.".into(),
             Field::Start => "Type the amount in each jug, for example 8, 0, 0.".into(),
             _ => {
                 "Type one amount, for example 4, or one for each jug, with * for any amount.".into()

@@ -152,7 +152,11 @@ pub fn goal(puzzle: &Puzzle) -> String {
 }
 
 pub fn fittings(puzzle: &Puzzle) -> &'static str {
-    match (puzzle.has_tap(), puzzle.has_drain()) {
+    describe_tap_and_drain(puzzle.has_tap(), puzzle.has_drain())
+}
+
+pub fn describe_tap_and_drain(has_tap: bool, has_drain: bool) -> &'static str {
+    match (has_tap, has_drain) {
         (true, true) => "a tap and a drain",
         (true, false) => "a tap but no drain",
         (false, true) => "a drain but no tap",

@@ -1,2 +1,1 @@
 mod mangled_urls;
-mod puzzle_form;

@@ -1,21 +1,18 @@
-use super::state::FormState;
-use super::suggestion::Suggestion;
+use super::binding::{ERROR_ID, FormBinding};
+use super::state::FormEdit;
 use super::suggestion_buttons::SuggestionButtons;
-use super::text::SUGGESTION_NOTE;
-use crate::components::controls::{InputMessage, Note, Variant};
-use crate::puzzle::{InputError, ParseError};
+use crate::components::controls::{InputMessage, Variant};
+use crate::puzzle::Field;
 use crate::text::input;
+use std::rc::Rc;
 use stylist::yew::styled_component;
 use yew::prelude::*;
 
-/// The id of the message, for the refused field's `aria-describedby`.
-pub const ERROR_ID: &str = "form-error";
-
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub form: FormState,
-    pub error: InputError,
-    pub onaccept: Callback<Suggestion>,
+    pub binding: Rc<FormBinding>,
+    /// Nothing is rendered unless the error is in one of these.
+    pub fields: &'static [Field],
 }
 
 /// The error's message, and a button for each reading of the refused text.
@@ -28,24 +25,23 @@ pub fn FormError(props: &Props) -> Html {
         padding-bottom: var(--space-2);
         "#
     );
-    let interpretations = props.form.find_interpretations(&props.error);
-    let suggestions = Vec::from_iter(interpretations.into_iter().map(Suggestion::Reinterpret));
+    let Props { binding, fields } = props;
+    let Some(error) = binding.find_error(fields) else {
+        return Html::default();
+    };
+    let suggestions = binding.form.list_suggestions(error);
     // Where there are several readings, none is the default.
     let variant = if suggestions.len() == 1 {
         Variant::Primary
     } else {
         Variant::Tinted
     };
-    let has_note = props.error.cause == ParseError::Sentence && !suggestions.is_empty();
     html! {
         <div {class}>
             <div id={ERROR_ID}>
-                <InputMessage text={input::error(&props.error)} />
+                <InputMessage text={input::error(error)} />
             </div>
-            <SuggestionButtons {suggestions} {variant} onaccept={&props.onaccept} />
-            if has_note {
-                <Note text={SUGGESTION_NOTE} />
-            }
+            <SuggestionButtons {suggestions} {variant} onaccept={binding.onedit.reform(FormEdit::Accept)} />
         </div>
     }
 }

@@ -1,18 +1,19 @@
+use super::binding::FormBinding;
 use crate::components::controls::{Note, Text};
 use crate::puzzle::Field;
 use crate::text::input;
+use std::rc::Rc;
 use stylist::yew::styled_component;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
+    pub binding: Rc<FormBinding>,
     pub field: Field,
-    pub value: AttrValue,
     pub note: AttrValue,
-    /// The id of the element that describes this field's error, if it has one.
-    pub error_id: Option<&'static str>,
-    pub onedit: Callback<(Field, String)>,
+    #[prop_or_default]
+    pub onfocusin: Option<Callback<FocusEvent>>,
     #[prop_or_default]
     pub class: Classes,
 }
@@ -47,22 +48,23 @@ pub fn PuzzleField(props: &Props) -> Html {
     );
     let field = props.field;
     let note_id = format!("{}-note", field.name());
-    let oninput = props.onedit.reform(move |event: InputEvent| {
-        let input: HtmlInputElement = event.target_unchecked_into();
-        (field, input.value())
-    });
+    let error_id = props.binding.get_error_id(field);
+    let oninput = props
+        .binding
+        .bind_text(field)
+        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
     html! {
-        <div class={classes!(style, props.class.clone())}>
+        <div class={classes!(style, props.class.clone())} onfocusin={props.onfocusin.clone()}>
             <label class="caption" for={field.name()}>
                 <Text text={input::label(field)} />
             </label>
             <input
                 id={field.name()}
                 type="text"
-                value={&props.value}
+                value={props.binding.form.fields[field].clone()}
                 {oninput}
-                aria-invalid={props.error_id.is_some().to_string()}
-                aria-describedby={props.error_id.map_or(note_id.clone(), String::from)}
+                aria-invalid={error_id.is_some().to_string()}
+                aria-describedby={error_id.map_or(note_id.clone(), String::from)}
                 autocomplete="off"
                 autocapitalize="off"
                 spellcheck="false"

@@ -1,7 +1,11 @@
-//! The puzzle form of Solve and the visualizer, with its errors and suggestions.
+//! The puzzle form of Solve, the visualizer and the worksheet, with its errors and suggestions.
 
+mod binding;
 mod error;
 mod field;
+mod main_fields;
+mod options;
+mod riddle;
 mod state;
 mod suggestion;
 mod suggestion_buttons;
@@ -9,11 +13,13 @@ mod suggestion_buttons;
 mod tests;
 pub mod text;
 mod view;
+mod water_source;
 
-pub use state::FormState;
-pub use suggestion::{Suggestion, suggest_for_impossible, suggest_for_sharing};
+pub use options::OptionInUse;
+pub use state::{FormEdit, FormState, WaterSource};
+pub use suggestion::{Suggestion, suggest_for_impossible};
 pub use suggestion_buttons::{SuggestionButtons, WaterQuestion};
-pub use view::{OptionInUse, PuzzleForm};
+pub use view::PuzzleForm;
 
 #[cfg(test)]
 pub use suggestion::suggest_water_sources;

@@ -5,7 +5,7 @@ use crate::puzzle::{Goal, Interpretation, Puzzle};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Suggestion {
-    /// Remove the tap, and start as this puzzle does: with only its largest jug full.
+    /// Start with this puzzle's largest jug full, and keep its drain.
     FillLargestJug(Puzzle),
     /// Start empty, with a tap and a drain.
     AddTapAndDrain,
@@ -13,6 +13,8 @@ pub enum Suggestion {
     CountTotal,
     /// Replace refused text with one of its readings.
     Reinterpret(Interpretation),
+    /// Set this target of equal shares, and make one full jug the water source.
+    ShareFullJug(Interpretation),
 }
 
 impl Suggestion {
@@ -21,7 +23,8 @@ impl Suggestion {
             Self::FillLargestJug(puzzle) => text::describe_full_start(puzzle),
             Self::AddTapAndDrain => text::ADD_TAP_AND_DRAIN.into(),
             Self::CountTotal => text::COUNT_TOTAL.into(),
-            Self::Reinterpret(interpretation) => text::describe_interpretation(interpretation),
+            Self::Reinterpret(interpretation) => text::ask_about_interpretation(interpretation),
+            Self::ShareFullJug(split) => text::ask_about_shares(split),
         }
     }
 }
@@ -44,25 +47,8 @@ pub fn suggest_for_impossible(puzzle: &Puzzle) -> Vec<Suggestion> {
 
 /// The two ways to supply water to a puzzle that has none.
 pub fn suggest_water_sources(puzzle: &Puzzle) -> Vec<Suggestion> {
-    vec![suggest_full_start(puzzle), Suggestion::AddTapAndDrain]
-}
-
-/// A full start, if empty jugs with a tap must share out exactly the largest jug's capacity.
-pub fn suggest_for_sharing(puzzle: &Puzzle) -> Option<Suggestion> {
-    let shares: Vec<u64> = puzzle
-        .jugs()
-        .filter_map(|jug| puzzle.goal().get_marked_amount(jug))
-        .filter(|&share| share > 0)
-        .collect();
-    let is_shared_out =
-        shares.len() > 1 && shares.iter().sum::<u64>() == u64::from(puzzle.get_largest_capacity());
-    let starts_empty = puzzle.has_tap() && puzzle.start().total() == 0;
-    (starts_empty && is_shared_out).then(|| suggest_full_start(puzzle))
-}
-
-fn suggest_full_start(puzzle: &Puzzle) -> Suggestion {
-    let mut start = puzzle.start();
-    start.fill(0);
-    start[usize::from(puzzle.get_largest_jug())] = puzzle.get_largest_capacity();
-    Suggestion::FillLargestJug(puzzle.with_start(start))
+    vec![
+        Suggestion::FillLargestJug(puzzle.clone()),
+        Suggestion::AddTapAndDrain,
+    ]
 }

@@ -1,86 +1,152 @@
 //! The form's notes and suggestions.
 
-use crate::puzzle::{Field, Fields, GoalKind, InputError, Interpretation, Puzzle, Quantity, Unit};
-use crate::text::input::error;
-use crate::text::puzzle::jug_name;
-use crate::text::{capitalised, list, paragraph};
+use super::state::{FormState, WaterSource};
+use crate::puzzle::{
+    Field, Fields, GoalKind, InputError, Interpretation, Puzzle, Quantity, RiddleAmount, Unit,
+    find_amounts,
+};
+use crate::text::puzzle::{describe_tap_and_drain, jug_name};
+use crate::text::{capitalised, input, list, paragraph};
 use std::iter::once;
 
-pub const SUGGESTION_NOTE: &str =
-    "A suggestion can miss a rule of the riddle, so check it against your text.";
 pub const ADD_TAP_AND_DRAIN: &str = "Start empty, with a tap and a drain";
 pub const COUNT_TOTAL: &str = "Count all the jugs together";
 
 pub fn describe_full_start(puzzle: &Puzzle) -> String {
-    let name = jug_name(puzzle, puzzle.get_largest_jug());
-    let tap_change = if puzzle.has_tap() { ", and no tap" } else { "" };
-    format!("Start with the {name} full{tap_change}")
-}
-
-pub fn ask_about_water(puzzle: &Puzzle) -> String {
     format!(
-        "There is no tap, and every jug is empty. Should the {} start full?",
+        "Start with the {} full",
         jug_name(puzzle, puzzle.get_largest_jug())
     )
 }
 
-/// `Jugs 3 and 5, target 4?`
-pub fn describe_interpretation(interpretation: &Interpretation) -> String {
-    let to_strings =
-        |quantities: &[Quantity]| Vec::from_iter(quantities.iter().map(Quantity::to_string));
-    let format_state = |quantities| format!("({})", to_strings(quantities).join(", "));
-    // The unit is named once, unless it is the default.
-    let mut unit = interpretation.unit.filter(|&unit| unit != Unit::Litres);
-    let mut append_unit = |amounts: String| match unit.take() {
-        Some(unit) => unit.append_to(&amounts),
-        None => amounts,
+pub fn ask_about_water(puzzle: &Puzzle) -> String {
+    format!(
+        "There is no water tap, and every jug is empty. Should the {} start full?",
+        jug_name(puzzle, puzzle.get_largest_jug())
+    )
+}
+
+/// Returns `Jugs 3 and 5?`.
+pub fn ask_about_interpretation(interpretation: &Interpretation) -> String {
+    capitalised(describe_interpretation(interpretation)) + "?"
+}
+
+/// Returns `One full jug, target exactly (5, 5, 0)?`.
+pub fn ask_about_shares(split: &Interpretation) -> String {
+    format!("One full jug, {}?", describe_interpretation(split))
+}
+
+fn describe_interpretation(interpretation: &Interpretation) -> String {
+    let amounts = Vec::from_iter(interpretation.quantities.iter().map(Quantity::to_string));
+    let append_unit = |text: &str| match interpretation.unit {
+        None | Some(Unit::Litres) => text.into(),
+        Some(unit) => unit.append_to(text),
     };
-    let mut clauses = Vec::new();
-    match &to_strings(&interpretation.jugs)[..] {
-        [] => {}
-        [size] => clauses.push(format!("one jug of {}", append_unit(size.clone()))),
-        sizes => clauses.push(format!("jugs {}", append_unit(list(sizes)))),
+    match (interpretation.field, &amounts[..]) {
+        (Field::Jugs, [size]) => format!("one jug of {}", append_unit(size)),
+        (Field::Jugs, sizes) => format!("jugs {}", append_unit(&list(sizes))),
+        (Field::Start, _) => format!("start ({})", amounts.join(", ")),
+        (_, [amount]) => format!("target {}", append_unit(amount)),
+        _ => format!("target exactly ({})", amounts.join(", ")),
     }
-    if !interpretation.start.is_empty() {
-        clauses.push(format!("start {}", format_state(&interpretation.start)));
+}
+
+/// Returns the error and its suggestions, or else the riddle's progress and its next step.
+pub fn announce_error(form: &FormState, error: &InputError) -> String {
+    if form.is_pending_step(error) {
+        let describe_field = |field: Field| {
+            let text = form.fields[field].trim();
+            (!text.is_empty()).then(|| format!("{}: {text}.", input::label(field)))
+        };
+        let progress = [Field::Jugs, Field::Target]
+            .into_iter()
+            .filter_map(describe_field);
+        return paragraph(progress.chain([describe_next_step(form, error)]));
     }
-    if interpretation.removes_tap {
-        clauses.push("no tap".into());
-    }
-    let location = match interpretation.goal_jug {
-        Some((_, size)) => {
-            let unit = interpretation.unit.unwrap_or_default();
-            format!(" in the {size}-{} jug", unit.singular())
+    let suggestions = form.list_suggestions(error).into_iter();
+    let labels = suggestions.map(|suggestion| format!("Suggestion: {}", suggestion.to_label()));
+    paragraph(once(input::error(error)).chain(labels))
+}
+
+/// Returns what the user must do about `error`.
+pub fn describe_next_step(form: &FormState, error: &InputError) -> String {
+    let step = match error.field {
+        _ if !form.is_pending_step(error) => return "Fix the highlighted field.".into(),
+        Field::Jugs => "the jugs of your riddle",
+        Field::Target => "the amount to measure",
+        _ => "where the water comes from",
+    };
+    format!("Next, choose {step}.")
+}
+
+/// A button for an amount in a riddle.
+#[derive(Clone, PartialEq, Eq)]
+pub struct AmountChoice {
+    pub label: String,
+    /// The text that it enters in a field.
+    pub text: String,
+}
+
+/// If `riddle` mixes units, every unit is shown and entered, so that a mixed puzzle is refused.
+pub fn list_amount_choices(riddle: &str) -> Vec<AmountChoice> {
+    let amounts = find_amounts(riddle);
+    let units = Vec::from_iter(amounts.iter().filter_map(|amount| amount.unit));
+    let is_mixed = units.windows(2).any(|pair| pair[0] != pair[1]);
+    let to_choice = |RiddleAmount { value, unit }| {
+        let number = value.to_string();
+        let text = match unit {
+            Some(unit) if is_mixed || unit != Unit::Litres => unit.append_to(&number),
+            _ => number.clone(),
+        };
+        let label = if is_mixed { text.clone() } else { number };
+        AmountChoice { label, text }
+    };
+    amounts.into_iter().map(to_choice).collect()
+}
+
+/// Returns the title and the description of a choice of water source.
+pub fn describe_water_source(form: &FormState, source: WaterSource) -> (&'static str, String) {
+    let fields = &form.fields;
+    match source {
+        WaterSource::Unlimited => ("Unlimited", "Fill and empty any jug".into()),
+        WaterSource::OneFullJug => {
+            let water = match form.jug_sizes.iter().max() {
+                Some(size) => fields.get_unit().append_to(&size.to_string()),
+                None => "largest jug".into(),
+            };
+            ("One full jug", format!("Share out the {water}"))
         }
-        None if interpretation.is_total => " in total".into(),
-        None => String::new(),
-    };
-    match &interpretation.target[..] {
-        [] => {}
-        [amount] => clauses.push(format!(
-            "target {}{location}",
-            append_unit(amount.to_string())
-        )),
-        amounts => clauses.push(format!("target exactly {}", format_state(amounts))),
+        WaterSource::Custom => {
+            let start = match fields[Field::Start].trim() {
+                "" => "Empty jugs".into(),
+                start => format!("Starts at {start}"),
+            };
+            let [has_tap, has_drain] =
+                [Field::Tap, Field::Drain].map(|field| fields.has(field).unwrap_or(true));
+            (
+                "Custom",
+                format!(
+                    "{start}, with {}",
+                    describe_tap_and_drain(has_tap, has_drain)
+                ),
+            )
+        }
     }
-    capitalised(clauses.join(", ")) + "?"
 }
 
-/// The error, and the label of each button that follows it.
-pub fn announce_error(input_error: &InputError, interpretations: &[Interpretation]) -> String {
-    let suggestions = interpretations
-        .iter()
-        .map(|interpretation| format!("Suggestion: {}", describe_interpretation(interpretation)));
-    paragraph(once(error(input_error)).chain(suggestions))
-}
-
+pub const WATER_QUESTION: &str = "Where does the water come from?";
+pub const JUGS_STEP: &str = "1. Press the size of each jug";
+pub const TARGET_STEP: &str = "2. Press the amount to measure";
+pub const NO_AMOUNTS: &str = "The text has no amounts in the digits 0 to 9, so type them below.";
+pub const RIDDLE_JUGS_NOTE: &str = "Press a size twice for two equal jugs.";
+pub const RIDDLE_TARGET_NOTE: &str = "If the jug matters, type it: “2 in the 4-litre jug”, or one \
+    amount for each jug.";
 pub const JUGS_NOTE: &str = "Jug sizes, for example 3,\u{a0}5";
 pub const START_NOTE: &str = "The amount in each jug, for example 8, 0, 0. Blank means empty jugs.";
 pub const JUG_NOTE: &str = "The jug's number, for example 1 for the first jug";
 pub const TARGET_NOTE: &str = "One amount, or one for each jug";
 pub const EXACT_NOTE: &str = "One amount for each jug, with * for any amount";
-pub const IMPLIED_NOTE: &str =
-    "The goal is exact amounts, because the target has one for each jug.";
+pub const IMPLIED_NOTE: &str = "The target sets this goal. To change it, edit the target.";
 
 pub fn goal(kind: GoalKind) -> &'static str {
     match kind {
@@ -90,10 +156,6 @@ pub fn goal(kind: GoalKind) -> &'static str {
         GoalKind::Jug => "One jug",
         GoalKind::Exact => "Exact amounts",
     }
-}
-
-pub fn start_in_use(fields: &Fields) -> String {
-    format!("Start: {}", fields[Field::Start].trim())
 }
 
 pub fn goal_in_use(kind: GoalKind, fields: &Fields) -> String {

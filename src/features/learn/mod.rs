@@ -18,4 +18,4 @@ pub use view::{
 };
 
 #[cfg(test)]
-pub use state::{Action, SetupAction, Visualizer};
+pub use state::Visualizer;

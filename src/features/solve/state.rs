@@ -2,7 +2,7 @@
 
 use super::text::solution;
 use crate::components::puzzle_form::text::{announce_error, ask_about_water};
-use crate::components::puzzle_form::{FormState, Suggestion, suggest_for_impossible};
+use crate::components::puzzle_form::{FormEdit, FormState, Suggestion, suggest_for_impossible};
 use crate::puzzle::{Field, Fields, GoalKind, InputError, ParseError, Puzzle, Source};
 use crate::router::{Route, SolveParams};
 use crate::search::{AnnotatedSolution, List, ListKind, Objective, Report};
@@ -44,10 +44,9 @@ pub enum Output {
 
 #[derive(Clone)]
 pub enum Edit {
-    Field(Field, String),
+    Form(FormEdit),
     Objective(Objective),
     ShowsAll(bool),
-    Accept(Suggestion),
     /// Asks for this amount instead, in the puzzle's measure.
     Nearest(u64),
     Clear,
@@ -64,16 +63,18 @@ pub enum Action {
 
 impl Solve {
     pub fn new(given: SolveParams) -> Self {
-        let puzzle = given.parse_puzzle();
-        let params = match &puzzle {
-            Ok(puzzle) => given.with_fields(Fields::format_for_form(puzzle), Source::Typed),
-            Err(_) => given,
+        let params = match given.parse_puzzle() {
+            Ok(puzzle) if given.fields[Field::Riddle].is_empty() => {
+                given.with_fields(Fields::format_for_form(&puzzle), Source::Typed)
+            }
+            _ => given,
         };
+        let form = FormState::new(params.fields.clone(), params.source, GoalKind::Any);
         Self {
-            form: FormState::new(params.fields, params.source, GoalKind::Any),
+            puzzle: parse_form(&form),
+            form,
             objective: params.objective,
             shows_all: params.shows_all,
-            puzzle,
             status: Status::Searching(0),
             output: None,
             edited: None,
@@ -93,7 +94,8 @@ impl Solve {
     pub fn error(&self) -> Option<&InputError> {
         let error = self.puzzle.as_ref().err()?;
         let is_elsewhere = self.edited.is_some_and(|field| field != error.field);
-        let is_not_reached = error.cause == ParseError::Missing && is_elsewhere;
+        let is_not_reached =
+            error.cause == ParseError::Missing && is_elsewhere && !self.form.has_riddle();
         if self.form.fields.is_blank() || is_not_reached {
             None
         } else {
@@ -121,10 +123,7 @@ impl Solve {
 
     fn announcement(&self) -> Option<String> {
         Some(match (&self.puzzle, self.status, &self.output) {
-            (Err(_), ..) => {
-                let error = self.error()?;
-                announce_error(error, &self.form.find_interpretations(error))
-            }
+            (Err(_), ..) => announce_error(&self.form, self.error()?),
             (Ok(puzzle), ..) if self.needs_water() => ask_about_water(puzzle),
             (_, Status::Cancelled, _) => solution::CANCELLED.into(),
             (_, Status::TimedOut, _) => return None,
@@ -157,27 +156,34 @@ impl Solve {
 
     fn edit(&mut self, edit: Edit) {
         match (edit, &self.puzzle) {
-            (Edit::Field(field, text), _) => {
-                self.form.edit(field, text);
-                self.edited = Some(field);
-            }
+            (Edit::Form(edit), _) => self.edit_form(edit),
             (Edit::Objective(objective), _) => self.objective = objective,
             (Edit::ShowsAll(shows_all), _) => self.shows_all = shows_all,
-            (Edit::Accept(suggestion), _) => {
-                self.form.apply_suggestion(&suggestion);
-            }
             (Edit::Nearest(amount), Ok(puzzle)) => {
-                let nearest = puzzle.with_goal(puzzle.goal().with_target(amount));
-                self.form.fields.rewrite(Field::Target, &nearest);
+                let amount = puzzle.measure().write(amount);
+                self.form.fields.set_amounts(Field::Target, &[amount]);
             }
             (Edit::Nearest(_), Err(_)) => {}
             (Edit::Clear, _) => *self = Self::new(SolveParams::default()),
         }
-        self.puzzle = self.to_params().parse_puzzle();
+        self.puzzle = parse_form(&self.form);
     }
 
-    /// Text that is refused stays in the address as it was typed, so that a reload does not lose
-    /// it.
+    fn edit_form(&mut self, edit: FormEdit) {
+        self.edited = match edit {
+            FormEdit::SetText(field, _) => Some(field),
+            FormEdit::SetWaterSource(_) => Some(Field::Tap),
+            _ => self.edited,
+        };
+        let previous_riddle = self.form.fields[Field::Riddle].clone();
+        self.form.apply(edit);
+        if self.form.has_riddle() && self.form.fields[Field::Riddle] != previous_riddle {
+            self.objective = Objective::MoveCount;
+            self.shows_all = false;
+        }
+    }
+
+    /// Refused text and an unfinished riddle stay in the URL, so that a reload restores them.
     fn route(&self) -> Route {
         let mut params = self.to_params();
         match &self.puzzle {
@@ -242,7 +248,7 @@ impl Reducer for Solve {
         match action {
             Action::Search => vec![self.search(), speak_soon()],
             Action::Edit(edit) => {
-                let is_suggestion = matches!(edit, Edit::Accept(_));
+                let is_suggestion = matches!(edit, Edit::Form(FormEdit::Accept(_)));
                 self.edit(edit);
                 let mut effects = vec![
                     Effect::ReplaceUrl(self.route()),
@@ -269,6 +275,15 @@ impl Reducer for Solve {
             },
         }
     }
+}
+
+fn parse_form(form: &FormState) -> Result<Puzzle, InputError> {
+    let params = SolveParams {
+        fields: form.fields.clone(),
+        source: form.source,
+        ..SolveParams::default()
+    };
+    form.require_riddle_steps(params.parse_puzzle())
 }
 
 fn speak_soon() -> Effect<Solve> {

@@ -1,15 +1,18 @@
 //! Reads a field in every notation, and accepts it only if exactly one reading is plausible.
 
 use super::list::{Reading, parse_list};
-use super::mention::find_mentions;
 use super::notation::{Adjacency, Notation};
-use super::token::Token::{Bracket, Comma, Container, Digits, NumberWord, Point, Word};
+use super::token::Token::{Bracket, Comma, Container, Digits, NumberWord, Point};
 use super::token::{Token, TokenList, normalize_text};
 use super::{ParseError, Quantity, Source};
 use crate::puzzle::{Field, GoalKind};
 
 /// The limit on a field's length, in characters. A long riddle has about 600.
 pub const MAX_FIELD_LENGTH: usize = 2_000;
+
+pub(super) fn is_too_long(text: &str) -> bool {
+    text.chars().nth(MAX_FIELD_LENGTH).is_some()
+}
 
 /// What the other fields say about the field that is being read.
 #[derive(Clone, Copy)]
@@ -49,13 +52,12 @@ pub(super) fn find_readings(
     source: Source,
     context: FieldContext,
 ) -> (Result<Reading, ParseError>, Vec<Reading>) {
-    if text.chars().nth(MAX_FIELD_LENGTH).is_some() {
+    if is_too_long(text) {
         return (Err(ParseError::TooLong), Vec::new());
     }
     let normalized = normalize_text(text);
     let text = TokenList::new(&normalized);
-    let standard =
-        parse_list(&text, Notation::STANDARD).map_err(|error| refine_error(error, &text.tokens));
+    let standard = parse_list(&text, Notation::STANDARD);
     let mut readings = Vec::from_iter(standard.clone());
     for &notation in &Notation::list_candidates(&text.tokens, source)[1..] {
         if let Ok(reading) = parse_list(&text, notation)
@@ -107,24 +109,6 @@ fn describe_ambiguity(text: &str, readings: &[Reading]) -> ParseError {
         ParseError::FractionOrList(text.into())
     } else {
         ParseError::AmbiguousMark(text.into())
-    }
-}
-
-/// Replaces `error` with a more general cause, if `tokens` mix units or are a sentence.
-fn refine_error(error: ParseError, tokens: &[Token]) -> ParseError {
-    let mut units = find_mentions(tokens)
-        .into_iter()
-        .filter_map(|mention| mention.unit);
-    let is_unknown_word =
-        |token: &&Token| matches!(token, Word(word) if !matches!(*word, "a" | "an" | "of"));
-    if let Some(first) = units.next()
-        && let Some(second) = units.find(|&unit| unit != first)
-    {
-        ParseError::MixedUnits(first, second)
-    } else if tokens.iter().filter(is_unknown_word).count() > 2 {
-        ParseError::Sentence
-    } else {
-        error
     }
 }
 

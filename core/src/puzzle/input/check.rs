@@ -1,8 +1,11 @@
 //! Validates a form's fields against each other, and builds the puzzle.
 
-use super::ambiguity::{FieldContext, parse_field};
+use super::ambiguity::{FieldContext, is_too_long, parse_field};
 use super::decimal::Decimal;
 use super::list::Reading;
+use super::location::{parse_location, split_location};
+use super::split::parse_share_counts;
+use super::token::find_unit;
 use super::{ParseError, Quantity, Source};
 use crate::puzzle::{
     Field, Fields, Goal, GoalKind, Jug, Litres, MAX_CAPACITY, MAX_JUGS, Measure, Position, Puzzle,
@@ -16,20 +19,6 @@ pub struct InputError {
     pub cause: ParseError,
 }
 
-impl InputError {
-    /// Whether the refused text may be a riddle, or part of one.
-    pub(super) fn may_be_prose(&self) -> bool {
-        matches!(self.field, Field::Jugs | Field::Target)
-            && matches!(
-                self.cause,
-                ParseError::Sentence
-                    | ParseError::NotANumber(_)
-                    | ParseError::CountOrSize(_)
-                    | ParseError::MissingContainer(_)
-            )
-    }
-}
-
 impl ParseError {
     fn in_field(self, field: Field) -> InputError {
         InputError { field, cause: self }
@@ -40,11 +29,12 @@ impl Fields {
     /// # Errors
     /// The first field that describes no puzzle, and why.
     pub fn parse(&self, source: Source) -> Result<Puzzle, InputError> {
+        if is_too_long(&self[Field::Riddle]) {
+            return Err(ParseError::TooLong.in_field(Field::Riddle));
+        }
         let jugs = self.parse_amounts(Field::Jugs, source, None)?;
         let jug_count = jugs.quantities.len();
         if jug_count == 0 {
-            // A riddle in the target field is reported before the missing jugs.
-            self.parse_amounts(Field::Target, source, None)?;
             return Err(ParseError::Missing.in_field(Field::Jugs));
         }
         if jug_count > MAX_JUGS {
@@ -53,7 +43,12 @@ impl Fields {
         let start = self.parse_amounts(Field::Start, source, Some(&jugs))?;
         let tap = self.parse_yes_or_no(Field::Tap)?;
         let drain = self.parse_yes_or_no(Field::Drain)?;
-        let target = self.parse_amounts(Field::Target, source, Some(&jugs))?;
+        if parse_share_counts(&self[Field::Target]).is_some() {
+            return Err(ParseError::EqualShares.in_field(Field::Target));
+        }
+        let mut target = self.parse_amounts(Field::Target, source, Some(&jugs))?;
+        let (_, location) = split_location(&self[Field::Target]);
+        target.units.extend(location.as_deref().and_then(find_unit));
 
         let readings = [
             (Field::Jugs, &jugs),
@@ -62,48 +57,64 @@ impl Fields {
         ];
         let (decimals, most_precise_field) = find_precision(readings);
         let measure = Measure {
-            unit: self.find_unit(readings)?,
+            unit: self.resolve_unit(readings)?,
             decimals,
         };
         let full = build_capacities(&jugs, measure, most_precise_field)?;
+        let start =
+            build_start(&start, full, measure).map_err(|cause| cause.in_field(Field::Start))?;
+        let goal = match (location, jugs.to_numbers()) {
+            (Some(location), Some(sizes)) => scale_numbers(&target, 1, measure)
+                .and_then(|amounts| parse_location(&location, amounts[0], &sizes))
+                .map_err(|cause| cause.in_field(Field::Target))?,
+            _ => self.build_goal(&target, jug_count, measure)?,
+        };
         Ok(Puzzle {
             full,
-            start: build_start(&start, full, measure)
-                .map_err(|cause| cause.in_field(Field::Start))?,
+            start,
             tap,
             drain,
-            goal: self.build_goal(&target, jug_count, measure)?,
+            goal,
             measure,
         })
     }
 
-    /// `None` if the jugs field is blank or refused.
-    pub fn parse_jug_sizes(&self, source: Source) -> Option<Vec<Quantity>> {
-        let jugs = self.parse_amounts(Field::Jugs, source, None).ok()?;
-        let are_numbers = jugs
-            .quantities
-            .iter()
-            .all(|size| size.to_number().is_some());
-        (are_numbers && !jugs.quantities.is_empty()).then_some(jugs.quantities)
+    /// Returns `None` if `field` is refused or has a wildcard.
+    pub fn parse_numbers(&self, field: Field, source: Source) -> Option<Vec<Decimal>> {
+        let jugs = self.parse_jugs_for(field, source);
+        self.parse_amounts(field, source, jugs.as_ref())
+            .ok()?
+            .to_numbers()
     }
 
-    pub(super) fn get_context<'a>(
+    /// Returns the jugs that help to disambiguate `field`.
+    pub(super) fn parse_jugs_for(&self, field: Field, source: Source) -> Option<Reading> {
+        let jugs = self.parse_amounts(Field::Jugs, source, None).ok()?;
+        (field != Field::Jugs && !jugs.quantities.is_empty()).then_some(jugs)
+    }
+
+    /// The text of a target excludes its location, which overrides the goal field.
+    pub(super) fn get_text_and_context<'a>(
         &self,
         field: Field,
         jugs: Option<&'a Reading>,
-    ) -> FieldContext<'a> {
-        let goal = self.goal().unwrap_or(GoalKind::Any);
-        FieldContext { field, jugs, goal }
+    ) -> (String, FieldContext<'a>) {
+        let (text, location) = self.split_field(field);
+        let goal = match location {
+            Some(_) => GoalKind::Jug,
+            None => self.goal().unwrap_or(GoalKind::Any),
+        };
+        (text, FieldContext { field, jugs, goal })
     }
 
-    pub(super) fn parse_amounts(
+    fn parse_amounts(
         &self,
         field: Field,
         source: Source,
         jugs: Option<&Reading>,
     ) -> Result<Reading, InputError> {
-        parse_field(&self[field], source, self.get_context(field, jugs))
-            .map_err(|cause| cause.in_field(field))
+        let (text, context) = self.get_text_and_context(field, jugs);
+        parse_field(&text, source, context).map_err(|cause| cause.in_field(field))
     }
 
     fn parse_yes_or_no(&self, field: Field) -> Result<bool, InputError> {
@@ -163,7 +174,7 @@ impl Fields {
     }
 
     /// The unit that any field names. All must agree.
-    fn find_unit(&self, readings: [(Field, &Reading); 3]) -> Result<Unit, InputError> {
+    fn resolve_unit(&self, readings: [(Field, &Reading); 3]) -> Result<Unit, InputError> {
         let mut unit = match self[Field::Unit].as_str() {
             "" => None,
             name => Some(Unit::from_word(name).ok_or_else(|| {

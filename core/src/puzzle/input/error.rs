@@ -10,9 +10,12 @@ pub enum ParseError {
     TooLong,
     #[error("{0:?} is not a number")]
     NotANumber(String),
-    /// The field holds prose, such as a whole riddle.
-    #[error("the field holds prose")]
-    Sentence,
+    /// A target such as `half`, for which the user must choose the amounts.
+    #[error("the target asks for equal shares")]
+    EqualShares,
+    /// The text after `in`, in a target.
+    #[error("{0:?} does not identify exactly one jug")]
+    UnknownLocation(String),
     /// A numeral other than 0 to 9, such as `٣`.
     #[error("{0:?} has a digit other than 0 to 9")]
     UnsupportedDigits(String),
@@ -27,7 +30,7 @@ pub enum ParseError {
     /// A comma, point or space has two meanings, as in `1,500`.
     #[error("a separator in {0:?} is ambiguous")]
     AmbiguousMark(String),
-    /// A number that may count or label jugs, as in `2 jugs` or `jug 1`.
+    /// A number that may count or label jugs, as in `2 jugs`, `jug 1` or `1) 3`.
     #[error("{0:?} may be a count or a capacity")]
     CountOrSize(String),
     /// An amount that names no container, after one that does.

@@ -10,7 +10,7 @@ use super::decimal::Decimal;
 use super::notation::{Adjacency, Notation};
 use super::number::{Match, match_number};
 use super::token::Token::{
-    Container, Digits, Hyphen, NumberWord, Point, Slash, Space, Wildcard, Word,
+    Bracket, Container, Digits, Hyphen, NumberWord, Point, Slash, Space, Wildcard, Word,
 };
 use super::token::{Token, TokenList};
 use crate::puzzle::Unit;
@@ -18,7 +18,7 @@ use std::fmt;
 use std::iter::repeat_n;
 
 /// A larger number before an amount is a size, and never a count of jugs.
-pub(super) const MAX_COUNT: usize = 12;
+const MAX_COUNT: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Quantity {
@@ -56,6 +56,13 @@ pub(super) struct Reading {
     pub has_fraction: bool,
     /// Whether every separator is one space.
     pub is_space_separated: bool,
+}
+
+impl Reading {
+    /// Returns `None` if there is a wildcard.
+    pub fn to_numbers(&self) -> Option<Vec<Decimal>> {
+        self.quantities.iter().map(Quantity::to_number).collect()
+    }
 }
 
 pub(super) fn parse_list(text: &TokenList, notation: Notation) -> Result<Reading, ParseError> {
@@ -116,11 +123,21 @@ impl<'a> ListParser<'a> {
             if self.rest.is_empty() {
                 break;
             }
+            let first_separator = *first_separator.get_or_insert(separator);
+            // Brackets enclose the whole list or each amount. In `1) 3 2) 5` they mark labels.
+            let count_brackets =
+                |tokens: &[Token]| tokens.iter().filter(|&&token| token == Bracket).count();
+            let bracket_counts = [first_separator, separator].map(count_brackets);
+            if !matches!(bracket_counts, [0, 0] | [2, 2])
+                && match_number(self.rest, notation).is_some()
+                && let Some(label) = self.reading.quantities.last()
+            {
+                return Err(ParseError::CountOrSize(label.to_string()));
+            }
             let is_valid = match *separator {
                 [] => false,
                 _ if notation.is_slash_separator => {
-                    separator.contains(&Slash)
-                        && separator == *first_separator.get_or_insert(separator)
+                    separator.contains(&Slash) && separator == first_separator
                 }
                 // A mark that this notation uses inside numbers cannot also separate two.
                 [mark] if !has_unit => {
@@ -170,7 +187,7 @@ impl<'a> ListParser<'a> {
         match match_container(self.rest) {
             // `2 jugs` counts jugs.
             Some(_) if unit.is_none() => return Err(ParseError::CountOrSize(quantity.to_string())),
-            Some((_, rest)) => {
+            Some(rest) => {
                 self.has_container = true;
                 self.rest = rest;
             }
@@ -244,7 +261,6 @@ impl<'a> ListParser<'a> {
         let word = self.text.get_word_at(self.rest);
         let is_foreign_digit = |character: char| character.is_numeric() && !character.is_ascii();
         match self.rest {
-            [Word("in" | "into"), ..] => ParseError::Sentence,
             [Container { .. }, Space, Digits(_) | NumberWord(_), ..] => {
                 ParseError::CountOrSize(self.text.get_word_at(&self.rest[2..]))
             }
@@ -280,13 +296,11 @@ pub(super) fn match_unit<'a>(tokens: &'a [Token<'a>]) -> Match<'a, Unit> {
     }
 }
 
-/// Matches ` jug` or ` water jugs`, and returns whether the name is plural.
-pub(super) fn match_container<'a>(tokens: &'a [Token<'a>]) -> Match<'a, bool> {
+/// Matches ` jug` or ` water jugs`, and returns the tokens after it.
+fn match_container<'a>(tokens: &'a [Token<'a>]) -> Option<&'a [Token<'a>]> {
     let ([Space, Word("water"), rest @ ..] | rest) = tokens;
     match rest {
-        // The verb of `3 gallons can be measured`.
-        [Space, Container { .. }, Space, Word("be"), ..] => None,
-        [Space | Hyphen, Container { is_plural }, rest @ ..] => Some((*is_plural, rest)),
+        [Space | Hyphen, Container { .. }, rest @ ..] => Some(rest),
         _ => None,
     }
 }

@@ -1,101 +1,97 @@
-//! Sorts the amounts in a riddle into jugs and a target. It parses no English, so its result is
-//! only ever suggested.
+//! Lists the amounts in prose, in any language that uses the digits 0 to 9.
 
+use super::ambiguity::is_too_long;
 use super::decimal::Decimal;
-use super::mention::{Destination, Mention, find_mentions};
-use super::token::{Token, TokenList, contains_word, normalize_text};
-use crate::puzzle::{Field, Unit};
-use std::iter::repeat_n;
-use std::ops::Range;
+use super::list::match_unit;
+use super::notation::{Notation, Source};
+use super::number::match_number;
+use super::token::Token::{self, And, Comma, Container, NumberWord, Point, Space, Word};
+use super::token::{TokenList, normalize_text};
+use crate::puzzle::Unit;
 
-pub(super) const HALVING_WORDS: &str = "half halve halves halved";
-pub(super) const SPLITTING_WORDS: &str = "split divide share equal equally evenly thirds";
+/// The `Word` tokens that a valid field can have.
+const GRAMMAR_WORDS: &str =
+    "a an the another of in into exactly precisely water hundred half fl fluid";
+/// The scripts that have no spaces between words, such as Thai and Chinese, start here.
+const FIRST_UNSPACED_LETTER: char = '\u{e00}';
 
-#[derive(Default)]
-pub(super) struct RiddleAmounts {
-    /// A size that the text repeats is one jug.
-    pub jugs: Vec<Decimal>,
-    /// The sizes that the text calls full.
-    pub full_sizes: Vec<Decimal>,
-    pub has_starting_amount: bool,
-    pub target: Vec<Decimal>,
-    pub destination: Destination,
-    /// The size of the jug that must hold the target, as in `2 in the 4-gallon jug`.
-    pub goal_jug_size: Option<Decimal>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct RiddleAmount {
+    pub value: Decimal,
     pub unit: Option<Unit>,
 }
 
-impl RiddleAmounts {
-    /// The readings of `text`, which was typed in `field`, most likely first.
-    pub fn extract(text: &str, field: Field) -> Vec<Self> {
-        let normalized = normalize_text(text);
-        let tokens = TokenList::new(&normalized).tokens;
-        let mentions = find_mentions(&tokens);
-        let build = |target_range| Self::from_mentions(&mentions, target_range);
-        let is_only_target = field == Field::Target
-            && !tokens
-                .iter()
-                .any(|token| matches!(token, Token::Container { .. }))
-            && ![HALVING_WORDS, SPLITTING_WORDS, "or"]
-                .iter()
-                .any(|words| contains_word(text, words));
-        // Among equal scores, this is the last that is outside a list, if there is one.
-        let is_in_list = |index: usize| {
-            mentions[index.saturating_sub(1)..=index]
-                .iter()
-                .any(|mention| mention.continues_list)
+/// Returns the distinct positive amounts in `text`, in ascending order. A number with an ambiguous
+/// mark, such as `1,5`, gives each of its readings.
+pub fn find_amounts(text: &str) -> Vec<RiddleAmount> {
+    if is_too_long(text) {
+        return Vec::new();
+    }
+    let normalized = normalize_text(text);
+    let tokens = TokenList::new(&normalized).tokens;
+    let notations = Notation::list_candidates(&tokens, Source::Typed);
+    let mut amounts = Vec::new();
+    let mut rest = &tokens[..];
+    while let [first, tail @ ..] = rest {
+        let previous = tokens[..tokens.len() - rest.len()].last();
+        let is_punctuation = *first == Comma || *first == Point && previous != Some(&Space);
+        let mut readings = notations.iter().filter_map(|&notation| {
+            let (numeral, after_number) = match_number(rest, notation)?;
+            Some((numeral.evaluate(String::new).ok()?, after_number))
+        });
+        let Some(preferred) = readings.next().filter(|_| !is_punctuation) else {
+            rest = tail;
+            continue;
         };
-        let best = mentions
-            .iter()
-            .enumerate()
-            .filter(|(_, mention)| !mention.is_container && !mention.is_location)
-            .max_by_key(|&(index, mention)| (mention.target_score, !is_in_list(index)));
-        match best {
-            Some((index, mention)) if mention.target_score > 0 => vec![build(index..index + 1)],
-            // An amount that is apart from the other jugs is either the target or one more jug.
-            Some((index, _)) if mentions.len() > 2 && !is_in_list(index) => {
-                vec![build(index..index + 1), build(0..0)]
-            }
-            Some((0, mention))
-                if field == Field::Target && mention.destination != Destination::AnyJug =>
-            {
-                vec![build(0..1)]
-            }
-            _ if is_only_target => vec![build(0..mentions.len())],
-            _ => vec![build(0..0)],
+        // A shorter reading is only a part of the number, such as the 2 of `2.5`.
+        let alternatives = readings.filter(|(_, after)| after.len() <= preferred.1.len());
+        for (value, after_number) in alternatives.chain([preferred]) {
+            let unit = match_unit(after_number).map(|(unit, _)| unit);
+            amounts.push(RiddleAmount { value, unit });
         }
+        rest = preferred.1;
     }
+    amounts.retain(|amount| amount.value > Decimal::default());
+    amounts.sort_unstable();
+    amounts.dedup_by(|next, kept| {
+        if next.value == kept.value {
+            kept.unit = kept.unit.or(next.unit);
+        }
+        next == kept
+    });
+    amounts
+}
 
-    /// The mentions outside `target_range` are the jugs.
-    fn from_mentions(mentions: &[Mention], target_range: Range<usize>) -> Self {
-        let mut riddle = Self::default();
-        // The previous mention, if it refers back to a jug.
-        let mut repeated_size = None;
-        for (index, mention) in mentions.iter().enumerate() {
-            riddle.unit = riddle.unit.or(mention.unit);
-            if target_range.contains(&index) {
-                riddle.target.push(mention.value);
-                riddle.destination = mention.destination;
-                // The jug is named after the target, or before it: `the 4L jug holds 2L`.
-                let location = mentions.get(index + 1).filter(|next| next.is_location);
-                let subject = repeated_size.filter(|_| mention.target_score < 2);
-                riddle.goal_jug_size = location.map(|jug| jug.value).or(subject);
-                continue;
-            }
-            let is_repeated = riddle.jugs.contains(&mention.value);
-            repeated_size = (is_repeated && !mention.is_full).then_some(mention.value);
-            if !is_repeated && mention.value > Decimal::default() {
-                riddle.jugs.extend(repeat_n(mention.value, mention.count));
-            }
-            riddle.has_starting_amount |= mention.may_be_start;
-            if mention.is_full {
-                riddle.full_sizes.push(mention.value);
-            }
-        }
-        // A single size is a reference to a jug, not a list of jugs.
-        if riddle.jugs.len() < 2 {
-            riddle.jugs.clear();
-        }
-        riddle
+/// Whether `text` is prose. No prefix of a valid field is, so it can be tested on each keystroke.
+pub fn is_sentence(text: &str) -> bool {
+    if is_too_long(text) {
+        return false;
     }
+    let normalized = normalize_text(text);
+    let tokens = TokenList::new(&normalized).tokens;
+    let is_word = |token: &&Token| {
+        matches!(
+            token,
+            Word(_) | And | NumberWord(_) | Token::Unit(_) | Container { .. }
+        )
+    };
+    let is_long = || tokens.iter().filter(is_word).count() >= 5 && find_amounts(text).len() >= 3;
+    // The last token may be a known word that is partly typed.
+    let complete_tokens = &tokens[..tokens.len().saturating_sub(1)];
+    count_unknown_words(&tokens) >= 3 || count_unknown_words(complete_tokens) > 0 && is_long()
+}
+
+/// Counts distinct words. In a script without spaces, every two letters count as a word.
+fn count_unknown_words(tokens: &[Token]) -> usize {
+    let count_words = |(index, token): (usize, &Token)| match token {
+        Word(word) if GRAMMAR_WORDS.split(' ').any(|known| known == *word) => 0,
+        Word(word) if !tokens[..index].contains(token) => {
+            let unspaced_letters = word
+                .chars()
+                .filter(|&letter| letter >= FIRST_UNSPACED_LETTER);
+            (unspaced_letters.count() / 2).max(1)
+        }
+        _ => 0,
+    };
+    tokens.iter().enumerate().map(count_words).sum()
 }

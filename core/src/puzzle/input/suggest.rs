@@ -1,179 +1,96 @@
-//! Finds the interpretations of a refused field.
+//! Finds the interpretations of a refused field. Each accounts for all of the field's text.
 
 use super::ambiguity::find_readings;
 use super::decimal::Decimal;
-use super::interpretation::{to_numbers, to_quantities};
 use super::list::Reading;
-use super::mention::Destination;
-use super::riddle::{HALVING_WORDS, RiddleAmounts, SPLITTING_WORDS};
-use super::split::{fill_largest_jugs, split_water};
-use super::token::contains_word;
-use super::{InputError, Interpretation, ParseError, Source};
-use crate::puzzle::{Field, Fields, MAX_JUGS};
+use super::split::{assign_to_largest_jugs, fill_largest_jug, parse_share_counts, split_water};
+use super::{InputError, ParseError, Quantity, Source};
+use crate::puzzle::{Field, Fields, GoalKind, Unit};
+
+/// A replacement for the amounts in one field.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Interpretation {
+    pub field: Field,
+    pub quantities: Vec<Quantity>,
+    /// The unit that the field names.
+    pub unit: Option<Unit>,
+}
+
+impl Interpretation {
+    pub fn apply_to(&self, fields: &mut Fields) {
+        fields.set_amounts(self.field, &self.quantities);
+        let is_exact_goal = self.field == Field::Target && self.quantities.len() > 1;
+        if is_exact_goal && matches!(fields.goal(), Some(GoalKind::Total | GoalKind::Jug)) {
+            fields[Field::Goal].clear();
+        }
+    }
+}
 
 impl Fields {
     /// The likely meanings of the text that caused `error`, most likely first.
     pub fn find_interpretations(&self, error: &InputError, source: Source) -> Vec<Interpretation> {
         let field = error.field;
-        let jugs = self.parse_amounts(Field::Jugs, source, None).ok();
-        let jugs = jugs.filter(|jugs| field != Field::Jugs && !jugs.quantities.is_empty());
-        let mut interpretations = match (field, &error.cause) {
-            (_, ParseError::MixedUnits(..)) => Vec::new(),
-            (Field::Jugs | Field::Target | Field::Start, _) => {
-                let context = self.get_context(field, jugs.as_ref());
-                let (_, mut readings) = find_readings(&self[field], Source::Typed, context);
-                readings.retain(|reading| reading.units.windows(2).all(|pair| pair[0] == pair[1]));
-                let interpret = |reading| Interpretation::from_reading(field, reading);
-                readings.into_iter().map(interpret).collect()
-            }
+        let sizes = self.parse_numbers(Field::Jugs, source).unwrap_or_default();
+        let candidates = match error.cause {
+            ParseError::Missing | ParseError::MixedUnits(..) => Vec::new(),
+            ParseError::EqualShares => self.list_splits(&sizes, source),
+            _ if Field::AMOUNTS.contains(&field) => self.list_readings(field, &sizes, source),
             _ => Vec::new(),
         };
-        if interpretations.is_empty() && error.may_be_prose() {
-            interpretations = self.interpret_prose(field, jugs.as_ref());
-        }
-        interpretations.retain(|interpretation| self.is_fixed_by(interpretation, field));
-        interpretations
-    }
-
-    /// Whether `interpretation` replaces `field`, and none of its replacements is refused.
-    fn is_fixed_by(&self, interpretation: &Interpretation, field: Field) -> bool {
-        let edits = interpretation.to_edits();
-        let is_edited = |field| edits.iter().any(|&(edited, _)| edited == field);
-        let mut fields = self.clone();
-        if interpretation.is_whole_puzzle() {
-            fields = Self::default();
-        }
-        for (edited, text) in &edits {
-            fields.edit(*edited, text.clone());
-        }
-        let error = fields.parse(Source::Typed).err();
-        is_edited(field) && !error.is_some_and(|error| is_edited(error.field))
-    }
-
-    /// `form_jugs` is the reading of the jugs field, unless that is `field`.
-    fn interpret_prose(&self, field: Field, form_jugs: Option<&Reading>) -> Vec<Interpretation> {
-        let text = &self[field];
-        let mut splits = Vec::new();
-        let mut others = Vec::new();
-        for riddle in RiddleAmounts::extract(text, field) {
-            let form_jugs = form_jugs.filter(|_| riddle.jugs.is_empty());
-            let sizes = form_jugs.map_or(riddle.jugs.clone(), |jugs| to_numbers(&jugs.quantities));
-            let base = Interpretation {
-                jugs: to_quantities(&riddle.jugs),
-                target: to_quantities(&riddle.target),
-                unit: riddle.unit,
-                ..Interpretation::default()
-            };
-            // A split divides the form's starting water, or else the contents of the largest jug.
-            let mut split_base = base.clone();
-            let mut water = self.parse_starting_amounts(form_jugs);
-            if water.iter().all(|&amount| amount == Decimal::default()) {
-                water = fill_largest_jugs(&sizes, 1, find_largest(&sizes));
-                split_base = base.with_start(&water);
-            }
-            for share_count in 2..=self.find_max_share_count(field, &riddle, sizes.len()) {
-                if let Some(target) = split_water(&water, &sizes, share_count)
-                    && riddle.target.iter().all(|amount| target.contains(amount))
-                {
-                    let target = to_quantities(&target);
-                    splits.push(Interpretation {
-                        target,
-                        ..split_base.clone()
-                    });
-                }
-            }
-            others.extend(interpret_literally(&riddle, text, &sizes, base));
-        }
-        if splits.is_empty() { others } else { splits }
-    }
-
-    fn parse_starting_amounts(&self, jugs: Option<&Reading>) -> Vec<Decimal> {
-        match self.parse_amounts(Field::Start, Source::Typed, jugs) {
-            Ok(start) if jugs.is_some() => to_numbers(&start.quantities),
-            _ => Vec::new(),
-        }
-    }
-
-    /// The most shares that `field` or the target may ask for; 0 if neither mentions a split.
-    fn find_max_share_count(
-        &self,
-        field: Field,
-        riddle: &RiddleAmounts,
-        jug_count: usize,
-    ) -> usize {
-        let has_word = |words| {
-            contains_word(&self[field], words) || contains_word(&self[Field::Target], words)
+        let unit = self.find_unit_in(field);
+        let interpret = |quantities| Interpretation {
+            field,
+            quantities,
+            unit,
         };
-        if has_word(SPLITTING_WORDS) {
-            jug_count.saturating_sub(1).clamp(2, MAX_JUGS)
-        } else if has_word(HALVING_WORDS) || !riddle.target.is_empty() && has_word("each") {
-            2
-        } else {
-            0
-        }
+        let is_valid = |interpretation: &Interpretation| {
+            let mut fields = self.clone();
+            interpretation.apply_to(&mut fields);
+            let error = fields.parse(Source::Typed).err();
+            error.is_none_or(|error| error.field != field)
+        };
+        candidates
+            .into_iter()
+            .map(interpret)
+            .filter(is_valid)
+            .collect()
+    }
+
+    fn list_readings(&self, field: Field, sizes: &[Decimal], source: Source) -> Vec<Vec<Quantity>> {
+        let jugs = self.parse_jugs_for(field, source);
+        let (text, context) = self.get_text_and_context(field, jugs.as_ref());
+        let (standard, readings) = find_readings(&text, Source::Typed, context);
+        let has_one_unit =
+            |reading: &Reading| reading.units.windows(2).all(|pair| pair[0] == pair[1]);
+        // A target that has too few amounts may leave the other jugs empty.
+        let padded_target = standard
+            .ok()
+            .filter(has_one_unit)
+            .and_then(|reading| reading.to_numbers())
+            .filter(|amounts| field == Field::Target && (2..sizes.len()).contains(&amounts.len()))
+            .and_then(|amounts| assign_to_largest_jugs(&amounts, sizes));
+        let readings = readings.into_iter().filter(has_one_unit);
+        let quantities = readings.map(|reading| reading.quantities);
+        quantities.chain(padded_target.map(to_quantities)).collect()
+    }
+
+    /// A split divides the starting water, or else the contents of the largest jug.
+    fn list_splits(&self, sizes: &[Decimal], source: Source) -> Vec<Vec<Quantity>> {
+        let water = self
+            .parse_numbers(Field::Start, source)
+            .filter(|start| start.iter().any(|&amount| amount > Decimal::default()))
+            .unwrap_or_else(|| fill_largest_jug(sizes));
+        // Three or more shares need a spare jug to measure with.
+        parse_share_counts(&self[Field::Target])
+            .into_iter()
+            .flatten()
+            .filter(|&share_count| share_count < sizes.len().max(3))
+            .filter_map(|share_count| split_water(&water, sizes, share_count))
+            .map(to_quantities)
+            .collect()
     }
 }
 
-/// `base` with each goal and start that `text` may mean. There are none if `text` has a condition
-/// that its amounts do not settle.
-fn interpret_literally(
-    riddle: &RiddleAmounts,
-    text: &str,
-    sizes: &[Decimal],
-    base: Interpretation,
-) -> Vec<Interpretation> {
-    let largest = find_largest(sizes);
-    // With two jugs, "full" only describes a move: a puzzle with no tap needs a third.
-    let starts_full = sizes.len() > 2 && contains_word(text, "full filled");
-    // A starting amount would be mistaken for a third jug.
-    let has_other_start = riddle.has_starting_amount && sizes.len() > 2
-        || riddle.full_sizes.iter().any(|&size| size != largest);
-    let has_several_targets = riddle.destination == Destination::SeveralJugs
-        || sizes.len() > 2 && !riddle.target.is_empty() && contains_word(text, "each");
-    if has_other_start || has_several_targets {
-        return Vec::new();
-    }
-
-    let mut interpretations = list_goals(riddle, text, sizes, base);
-    if starts_full {
-        let largest_count = sizes.iter().filter(|&&size| size == largest).count();
-        let start = fill_largest_jugs(sizes, largest_count, largest);
-        let with_start = interpretations.iter().map(|goal| goal.with_start(&start));
-        interpretations = with_start.chain(interpretations.clone()).collect();
-    }
-    interpretations
-}
-
-fn list_goals(
-    riddle: &RiddleAmounts,
-    text: &str,
-    sizes: &[Decimal],
-    base: Interpretation,
-) -> Vec<Interpretation> {
-    let [target] = riddle.target[..] else {
-        return vec![base];
-    };
-    // A jug that is named by anything but its size could be any that is large enough.
-    let is_goal_jug = |&(_, size): &(usize, Decimal)| match riddle.goal_jug_size {
-        Some(named_size) => size == named_size,
-        None => riddle.destination == Destination::NamedJug && size >= target,
-    };
-    let jugs = sizes.iter().copied().enumerate().filter(is_goal_jug);
-    let mut goals: Vec<Interpretation> = jugs
-        .map(|jug| Interpretation {
-            goal_jug: Some(jug),
-            ..base.clone()
-        })
-        .collect();
-    if contains_word(text, "total altogether together combined") {
-        goals.push(Interpretation {
-            is_total: true,
-            ..base.clone()
-        });
-    }
-    if goals.is_empty() { vec![base] } else { goals }
-}
-
-fn find_largest(sizes: &[Decimal]) -> Decimal {
-    sizes.iter().copied().max().unwrap_or_default()
+fn to_quantities(numbers: Vec<Decimal>) -> Vec<Quantity> {
+    numbers.into_iter().map(Quantity::Number).collect()
 }

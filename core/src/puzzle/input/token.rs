@@ -164,17 +164,12 @@ fn parse_fraction_sign(lexeme: &str) -> Option<Token<'_>> {
     })
 }
 
-pub fn contains_unit(text: &str) -> bool {
+/// Returns the first unit in `text`.
+pub fn find_unit(text: &str) -> Option<Unit> {
     let normalized = normalize_text(text);
     let tokens = TokenList::new(&normalized).tokens;
-    tokens.iter().any(|token| matches!(token, Token::Unit(_)))
-}
-
-/// Whether `text` contains one of `words`, which are separated by spaces.
-pub(super) fn contains_word(text: &str, words: &str) -> bool {
-    let normalized = normalize_text(text);
-    let tokens = TokenList::new(&normalized).tokens;
-    words
-        .split(' ')
-        .any(|word| tokens.contains(&Token::Word(word)))
+    tokens.into_iter().find_map(|token| match token {
+        Token::Unit(unit) => Some(unit),
+        _ => None,
+    })
 }

@@ -3,6 +3,7 @@
 
 pub mod bug_hunt;
 
+pub mod draft;
 pub mod euclid;
 pub mod lesson_search;
 pub mod manual_play;
@@ -16,4 +17,4 @@ pub mod worksheet;
 pub use euclid::{Euclid, FIRST_JUGS};
 
 #[cfg(test)]
-pub use {setup::Action as SetupAction, visualizer::Action, visualizer::Visualizer};
+pub use visualizer::Visualizer;

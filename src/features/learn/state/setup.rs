@@ -1,40 +1,28 @@
 //! The problem and the search that the toolbar selects, in the visualizer and on a worksheet.
 
+use super::draft::{Draft, Refusal};
 use crate::components::puzzle_form::text::{announce_error, ask_about_water};
-use crate::components::puzzle_form::{FormState, Suggestion};
+use crate::components::puzzle_form::{FormEdit, FormState};
 use crate::features::learn::model::usual_puzzle;
-use crate::features::learn::text::problems;
-use crate::puzzle::{Field, Fields, InputError, Puzzle, Source};
+use crate::features::learn::text::{problems, toolbar};
+use crate::puzzle::{Field, Fields, GoalKind, Puzzle, Source};
 use crate::router::{ProblemParams, SearchParams};
 use crate::search::stepwise::{Algorithm, Problem, SearchConfig, Space, Traversal};
+use crate::text::paragraph;
 use std::rc::Rc;
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Setup {
-    pub form: FormState,
-    pub refusal: Option<Refusal>,
     /// False until the URL or the form has given a valid problem. `space` is then an example.
     pub has_problem: bool,
     pub space: Rc<Space>,
     pub search: SearchConfig,
-    editing: Option<Editing>,
-    /// The move order for the form's puzzle, whenever that has this many moves.
-    move_order: Vec<usize>,
-    /// Whether the user chose `move_order`. If not, it is reset when the jugs change.
-    is_move_order_manual: bool,
-}
-
-/// The field being edited, and the space from before the first edit.
-#[derive(Clone, PartialEq, Eq)]
-struct Editing {
-    field: Field,
-    previous_space: Rc<Space>,
-}
-
-#[derive(Clone, PartialEq, Eq)]
-pub enum Refusal {
-    Input(InputError),
-    TooLarge(Puzzle),
+    /// The form of the last jug puzzle that was applied.
+    applied_form: FormState,
+    /// Edits of the form that have not been applied.
+    pub draft: Option<Draft>,
+    /// What the last action reset, or why it was refused.
+    pub notice: Option<String>,
 }
 
 #[derive(Clone)]
@@ -44,22 +32,22 @@ pub enum Action {
     SetSearch(SearchConfig),
     /// Swaps the rule at this index with the one before it.
     PromoteRule(usize),
-    Edit(Field, String),
-    Accept(Suggestion),
+    EditDraft(FormEdit),
+    ApplyDraft,
+    DiscardDraft,
     ChooseProblem(Problem),
+    DismissNotice,
 }
 
 impl Setup {
     pub fn new(params: SearchParams) -> Self {
         let mut setup = Self {
-            form: build_form(&usual_puzzle()),
-            refusal: None,
             has_problem: false,
             space: Rc::new(Space::from_example(usual_puzzle())),
             search: params.config,
-            editing: None,
-            move_order: Vec::new(),
-            is_move_order_manual: false,
+            applied_form: build_form(&usual_puzzle()),
+            draft: None,
+            notice: None,
         };
         match params.problem {
             ProblemParams::Jugs(fields) => setup.load_fields(*fields, &params.move_order),
@@ -73,16 +61,32 @@ impl Setup {
         self.space.to_params(self.search)
     }
 
-    /// Returns the form's puzzle, if it needs water and has none.
-    pub fn find_puzzle_without_water(&self) -> Option<&Puzzle> {
-        let puzzle = self.space.problem.puzzle()?;
-        let needs_water = puzzle.has_no_water() && !puzzle.goal().is_met(&puzzle.start());
-        (needs_water && self.refusal.is_none()).then_some(puzzle)
+    pub fn get_form(&self) -> &FormState {
+        self.draft
+            .as_ref()
+            .map_or(&self.applied_form, |draft| &draft.form)
     }
 
-    /// Returns a message to announce if `action` edited the form and left it in need of attention.
+    pub fn get_refusal(&self) -> Option<&Refusal> {
+        self.draft.as_ref()?.puzzle.as_ref().err()
+    }
+
+    /// Returns the form's puzzle, if it needs water and has none.
+    pub fn find_puzzle_without_water(&self) -> Option<&Puzzle> {
+        let puzzle = match &self.draft {
+            Some(draft) => draft.puzzle.as_ref().ok()?,
+            None => self.space.problem.puzzle()?,
+        };
+        (puzzle.has_no_water() && !puzzle.goal().is_met(&puzzle.start())).then_some(puzzle)
+    }
+
+    /// Returns a message about the draft, if that should be announced in place of the search.
     pub fn apply(&mut self, action: Action) -> Option<String> {
-        let edits_form = matches!(action, Action::Edit(..) | Action::Accept(_));
+        // Closing the menu applies the draft, even directly after an action that removed it.
+        if matches!(action, Action::ApplyDraft) && self.draft.is_none() {
+            return None;
+        }
+        self.notice = None;
         match action {
             Action::ChooseAlgorithm(algorithm) => {
                 self.search.algorithm = algorithm;
@@ -94,124 +98,110 @@ impl Setup {
             }
             Action::SetSearch(search) => self.search = search,
             Action::PromoteRule(index) => self.promote_rule(index),
-            Action::Edit(field, text) => self.edit_field(field, text),
-            Action::Accept(suggestion) => {
-                self.editing = None;
-                let has_new_jugs = self.form.apply_suggestion(&suggestion);
-                self.load_form(has_new_jugs, self.space.clone());
+            Action::EditDraft(edit) => {
+                let mut form = self.get_form().clone();
+                form.apply(edit);
+                self.draft = Some(Draft::new(form, &self.applied_form));
+                return self.describe_draft();
             }
-            Action::ChooseProblem(problem) => self.choose_problem(problem),
+            Action::ApplyDraft => return self.apply_draft(),
+            Action::DiscardDraft if self.has_problem => self.draft = None,
+            Action::ChooseProblem(problem) => self.change_problem(problem, None),
+            Action::DiscardDraft | Action::DismissNotice => {}
         }
-        edits_form.then(|| self.describe_form_error())?
+        None
     }
 
-    fn describe_form_error(&self) -> Option<String> {
-        match &self.refusal {
-            Some(Refusal::Input(error)) => Some(announce_error(
-                error,
-                &self.form.find_interpretations(error),
-            )),
-            Some(Refusal::TooLarge(_)) => Some(problems::describe_too_large()),
-            None => self.find_puzzle_without_water().map(ask_about_water),
-        }
+    fn describe_draft(&self) -> Option<String> {
+        let draft = self.draft.as_ref()?;
+        Some(match (&draft.puzzle, self.find_puzzle_without_water()) {
+            (Err(Refusal::Input(error)), _) => announce_error(&draft.form, error),
+            (Err(Refusal::TooLarge(_)), _) => problems::describe_too_large(),
+            (_, Some(puzzle)) => ask_about_water(puzzle),
+            (Ok(puzzle), None) => toolbar::describe_valid_draft(puzzle),
+        })
+    }
+
+    fn apply_draft(&mut self) -> Option<String> {
+        let draft = self.draft.clone()?;
+        let Ok(puzzle) = draft.puzzle else {
+            let message = toolbar::describe_refusal(&self.describe_draft()?);
+            self.notice = self.has_problem.then(|| message.clone());
+            return Some(message);
+        };
+        let goal_notice = draft
+            .is_goal_reset
+            .then(|| toolbar::describe_goal_reset(&puzzle));
+        self.change_problem(Problem::Jugs(puzzle), goal_notice);
+        None
     }
 
     /// A URL may omit the puzzle, or the goal.
     fn load_fields(&mut self, mut fields: Fields, first_moves: &[usize]) {
         if fields[Field::Jugs].is_empty() && fields[Field::Target].is_empty() {
-            fields[Field::Jugs] = self.form.fields[Field::Jugs].clone();
-            fields[Field::Target] = self.form.fields[Field::Target].clone();
+            fields[Field::Jugs] = self.applied_form.fields[Field::Jugs].clone();
+            fields[Field::Target] = self.applied_form.fields[Field::Target].clone();
         }
         if fields[Field::Goal].is_empty() {
             fields[Field::Goal] = ProblemParams::DEFAULT_GOAL.name().into();
         }
-        match fields.parse(Source::Address) {
+        let form = match fields.parse(Source::Address) {
             Ok(puzzle) => {
-                self.form = build_form(&puzzle);
-                self.load_problem(Problem::Jugs(puzzle), first_moves);
-                self.move_order = self.space.move_order.clone();
+                self.load_problem(Problem::Jugs(puzzle.clone()), first_moves);
+                build_form(&puzzle)
             }
-            Err(error) => {
-                self.form = FormState::new(fields, Source::Address, ProblemParams::DEFAULT_GOAL);
-                self.refusal = Some(Refusal::Input(error));
-            }
-        }
-    }
-
-    fn load_problem(&mut self, problem: Problem, first_moves: &[usize]) {
-        match Space::new(problem.clone(), first_moves) {
-            Some(space) => {
-                self.refusal = None;
-                self.has_problem = true;
-                self.space = Rc::new(space);
-            }
-            None => self.refusal = problem.puzzle().cloned().map(Refusal::TooLarge),
-        }
-    }
-
-    /// A prefix of invalid text can be a valid puzzle that the user never meant. So invalid text
-    /// restores the space from before the field's first edit.
-    fn edit_field(&mut self, field: Field, text: String) {
-        let previous_space = match self.editing.take() {
-            Some(editing) if editing.field == field => editing.previous_space,
-            _ => self.space.clone(),
+            Err(_) => FormState::new(fields, Source::Address, ProblemParams::DEFAULT_GOAL),
         };
-        let has_new_jugs = self.form.edit(field, text);
-        self.load_form(has_new_jugs, previous_space.clone());
-        self.editing = Some(Editing {
-            field,
-            previous_space,
-        });
-    }
-
-    /// Loads the form's puzzle, or `fallback` if the form is refused.
-    fn load_form(&mut self, has_new_jugs: bool, fallback: Rc<Space>) {
-        if has_new_jugs && !self.is_move_order_manual {
-            self.move_order.clear();
-        }
-        match self.form.fields.parse(Source::Typed).map(Problem::Jugs) {
-            Ok(problem) if problem.move_count() == self.move_order.len() => {
-                self.load_problem(problem, &self.move_order.clone())
-            }
-            Ok(problem) => self.load_problem(problem, &[]),
-            Err(error) => self.refusal = Some(Refusal::Input(error)),
-        }
-        if self.refusal.is_some() {
-            self.space = fallback;
+        if !self.has_problem {
+            self.draft = Some(Draft::new(form.with_pinned_options(), &self.applied_form));
         }
     }
 
-    fn choose_problem(&mut self, problem: Problem) {
-        // Refused text is cleared together with its message.
-        if let Some(puzzle) = problem.puzzle() {
-            self.form = build_form(puzzle);
-        } else if self.refusal.is_some() {
-            self.form = build_form(self.space.problem.puzzle().unwrap_or(&usual_puzzle()));
+    /// Does nothing if `problem` has too many states.
+    fn load_problem(&mut self, problem: Problem, first_moves: &[usize]) {
+        let Some(space) = Space::new(problem, first_moves) else {
+            return;
+        };
+        if let Some(puzzle) = space.problem.puzzle() {
+            self.applied_form = build_form(puzzle);
         }
-        self.editing = None;
-        self.move_order.clear();
-        self.load_problem(problem, &[]);
+        self.has_problem = true;
+        self.space = Rc::new(space);
     }
 
-    /// The form keeps its text and any error.
+    /// The rule order stays if `problem` has the same rules.
+    fn change_problem(&mut self, problem: Problem, goal_notice: Option<String>) {
+        let previous = self.space.clone();
+        let has_same_rules = match (previous.problem.puzzle(), problem.puzzle()) {
+            (Some(old), Some(new)) => old.moves().eq(new.moves()),
+            _ => previous.problem == problem,
+        };
+        let first_moves = if has_same_rules {
+            &previous.move_order[..]
+        } else {
+            &[]
+        };
+        self.load_problem(problem, first_moves);
+        let is_order_reset = !has_same_rules && !previous.move_order.is_sorted();
+        let order_notice = is_order_reset.then(|| toolbar::RULE_ORDER_RESET.into());
+        let notice = paragraph(goal_notice.into_iter().chain(order_notice));
+        self.notice = (!notice.is_empty()).then_some(notice);
+        self.draft = None;
+    }
+
     fn promote_rule(&mut self, index: usize) {
         let mut move_order = self.space.move_order.clone();
         move_order.swap(index, index.saturating_sub(1));
-        if self.space.problem.puzzle().is_some() {
-            self.move_order = move_order.clone();
-            self.is_move_order_manual = true;
-        }
-        self.editing = None;
-        let refusal = self.refusal.take();
         self.load_problem(self.space.problem.clone(), &move_order);
-        self.refusal = refusal;
     }
 }
 
 fn build_form(puzzle: &Puzzle) -> FormState {
-    FormState::new(
-        Fields::format_for_form(puzzle),
-        Source::Typed,
-        ProblemParams::DEFAULT_GOAL,
-    )
+    let fields = Fields::format_for_form(puzzle);
+    let mut form = FormState::new(fields, Source::Typed, ProblemParams::DEFAULT_GOAL);
+    // The target implies an exact goal, and a single amount that replaces it gets the default.
+    if puzzle.goal().kind() == GoalKind::Exact && form.fields[Field::Goal].is_empty() {
+        form.reset_goal();
+    }
+    form.with_pinned_options()
 }

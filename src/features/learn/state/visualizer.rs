@@ -67,7 +67,7 @@ impl Visualizer {
     }
 
     fn change_setup(&mut self, action: setup::Action) -> Vec<Effect<Self>> {
-        let form_error = Rc::make_mut(&mut self.setup).apply(action);
+        let draft_message = Rc::make_mut(&mut self.setup).apply(action);
         let Setup { space, search, .. } = &*self.setup;
         let machine = &self.stepping.machine;
         if space.problem.puzzle().is_none() && space.problem != machine.space.problem {
@@ -77,13 +77,16 @@ impl Visualizer {
             self.stepping.restart(space.clone(), *search);
         }
         let describe_search = || {
-            paragraph([
-                searches::format_title(*search) + ".",
-                self.stepping.announcement(),
-            ])
+            let title = searches::format_title(*search) + ".";
+            let notice = self.setup.notice.clone();
+            paragraph(
+                notice
+                    .into_iter()
+                    .chain([title, self.stepping.announcement()]),
+            )
         };
         self.with_url(Some(Effect::Announce(
-            form_error.unwrap_or_else(describe_search),
+            draft_message.unwrap_or_else(describe_search),
         )))
     }
 

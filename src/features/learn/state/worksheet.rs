@@ -6,6 +6,7 @@ use crate::puzzle::Puzzle;
 use crate::router::{Route, WorksheetPages, WorksheetParams};
 use crate::search::stepwise::{Problem, Run, Space};
 use crate::store::{Effect, Reducer};
+use crate::text::paragraph;
 use crate::worker::{VariantsRequest, VariantsResponse, WorkerError};
 use std::convert::Infallible;
 use std::rc::Rc;
@@ -93,13 +94,17 @@ impl Worksheet {
         Effect::CancelRequest
     }
 
-    /// Reloads the variants, and announces `form_error` or else the result.
-    fn refresh(&mut self, form_error: Option<String>) -> Vec<Effect<Self>> {
+    /// Reloads the variants, and announces the result if it needs no request.
+    fn refresh(&mut self) -> Vec<Effect<Self>> {
         let mut effects = vec![self.load_variants()];
         effects.extend(self.replace_url());
-        let summary = (!self.runs.is_empty()).then(|| self.format_summary());
-        effects.extend(form_error.or(summary).map(Effect::Announce));
+        effects.extend((!self.runs.is_empty()).then(|| self.announce_summary()));
         effects
+    }
+
+    fn announce_summary(&self) -> Effect<Self> {
+        let notice = self.setup.notice.clone();
+        Effect::Announce(paragraph(notice.into_iter().chain([self.format_summary()])))
     }
 
     fn replace_url(&self) -> Option<Effect<Self>> {
@@ -122,16 +127,18 @@ impl Reducer for Worksheet {
         match action {
             Action::Load => vec![self.load_variants()],
             Action::Setup(action) => {
-                let previous = self.setup.to_params();
-                let form_error = Rc::make_mut(&mut self.setup).apply(action);
-                if self.setup.to_params() != previous {
-                    self.puzzles = None;
+                let get_task = |setup: &Setup| setup.has_problem.then(|| setup.to_params());
+                let previous_task = get_task(&self.setup);
+                let draft_message = Rc::make_mut(&mut self.setup).apply(action);
+                if get_task(&self.setup) == previous_task {
+                    return Vec::from_iter(draft_message.map(Effect::Announce));
                 }
-                self.refresh(form_error)
+                self.puzzles = None;
+                self.refresh()
             }
             Action::SetVariantCount(variant_count) => {
                 self.variant_count = variant_count;
-                self.refresh(None)
+                self.refresh()
             }
             Action::SetPages(pages) => {
                 self.pages = pages;
@@ -152,8 +159,8 @@ impl Reducer for Worksheet {
                 self.puzzles = Some(puzzles);
                 let mut effects = vec![self.load_variants()];
                 // The summary must not interrupt the announcement of an error in the form.
-                if self.setup.refusal.is_none() {
-                    effects.push(Effect::Announce(self.format_summary()));
+                if self.setup.get_refusal().is_none() {
+                    effects.push(self.announce_summary());
                 }
                 effects
             }

@@ -3,5 +3,6 @@ mod exercises;
 mod guided_lesson;
 mod predictions;
 mod programs;
+mod toolbar;
 mod visualizer;
 mod worksheets;

@@ -1,8 +1,7 @@
 use crate::components::replay::Cue;
 use crate::features::learn::state::{setup, stepping, visualizer};
-use crate::puzzle::Field;
 use crate::router::{Language, Route, SearchView, VisualizerParams};
-use crate::search::stepwise::{Algorithm, Problem};
+use crate::search::stepwise::Algorithm;
 use crate::testing::open_visualizer;
 
 #[test]
@@ -48,41 +47,6 @@ fn a_link_to_the_visualizer_keeps_the_puzzle_search_move_order_and_step() {
             .machine,
         tab.page.stepping.machine
     );
-}
-
-#[test]
-fn refused_input_leaves_no_half_typed_puzzle_in_the_visualizer() {
-    let mut tab = open_visualizer("learn?jugs=3,5&target=4");
-    for text in ["3, 7", "3, 70", "3, 70x"] {
-        tab.dispatch(visualizer::Action::Setup(setup::Action::Edit(
-            Field::Jugs,
-            text.into(),
-        )));
-    }
-    assert!(tab.page.setup.refusal.is_some() && tab.address == "learn?jugs=3,5&target=4");
-}
-
-#[test]
-fn a_mistake_in_the_visualizers_form_keeps_its_message_for_as_long_as_its_text() {
-    let mut tab = open_visualizer("learn?jugs=3,5&target=4");
-    tab.dispatch(visualizer::Action::Setup(setup::Action::Edit(
-        Field::Jugs,
-        "3, x".into(),
-    )));
-    tab.dispatch(visualizer::Action::Setup(setup::Action::PromoteRule(1)));
-    tab.dispatch(visualizer::Action::Setup(setup::Action::ChooseAlgorithm(
-        Algorithm::DepthFirst,
-    )));
-    assert!(tab.page.setup.refusal.is_some());
-    assert!(
-        tab.address
-            .ends_with("order=depth&variant=recursive&moves=2,1,3,4,5,6")
-    );
-    tab.dispatch(visualizer::Action::Setup(setup::Action::ChooseProblem(
-        Problem::Maze,
-    )));
-    assert!(tab.page.setup.refusal.is_none());
-    assert_eq!(tab.page.setup.form.fields[Field::Jugs], "3, 5");
 }
 
 #[test]

@@ -1,3 +1,4 @@
+use crate::components::puzzle_form::FormEdit;
 use crate::features::learn::state::setup;
 use crate::features::learn::state::worksheet::{Action, Worksheet};
 use crate::features::learn::text::export::{format_csv, format_markdown, format_tsv};
@@ -235,10 +236,11 @@ fn the_sheets_wait_for_the_worker_and_precede_the_keys() {
 fn a_new_puzzle_gets_new_variants() {
     let mut tab = open_worksheet(&format!("{USUAL}&variants=3"));
     tab.finish_request();
-    tab.dispatch(Action::Setup(setup::Action::Edit(
-        Field::Target,
-        "1".into(),
-    )));
+    let edit = FormEdit::SetText(Field::Target, "1".into());
+    let runs = tab.page.runs.clone();
+    tab.dispatch(Action::Setup(setup::Action::EditDraft(edit)));
+    assert!(Rc::ptr_eq(&tab.page.runs, &runs));
+    tab.dispatch(Action::Setup(setup::Action::ApplyDraft));
     tab.finish_request();
     assert!(
         tab.page

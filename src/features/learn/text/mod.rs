@@ -11,6 +11,7 @@ pub mod prediction;
 pub mod problems;
 pub mod quiz;
 pub mod searches;
+pub mod toolbar;
 pub mod trace;
 pub mod visualizer;
 pub mod worksheet;

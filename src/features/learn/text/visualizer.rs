@@ -3,7 +3,7 @@
 use super::searches::format_title;
 use crate::search::stepwise::{Algorithm, Problem, Run, SearchConfig, Space};
 use crate::text::number;
-use crate::text::puzzle::{goal, target};
+use crate::text::puzzle::goal;
 
 pub const NO_PROBLEM: &str =
     "Open “Choose a puzzle” above, and fix the puzzle or select an example.";
@@ -25,25 +25,6 @@ pub fn describe_algorithm(algorithm: Algorithm) -> &'static str {
         }
         Algorithm::AStar => "Uses a heuristic. Finds the fewest moves.",
         Algorithm::Greedy => "Expands the state that looks nearest to the goal.",
-    }
-}
-
-/// Returns `Jugs 3, 5 · target 4`.
-pub fn format_problem_label(problem: &Problem) -> String {
-    match problem {
-        Problem::Jugs(puzzle) => {
-            let capacities = puzzle
-                .capacities()
-                .iter()
-                .map(|&capacity| puzzle.measure().write(capacity));
-            format!(
-                "Jugs {} · target {}",
-                Vec::from_iter(capacities).join(", "),
-                target(puzzle)
-            )
-        }
-        Problem::Maze => "Maze".into(),
-        Problem::Lock => "Combination lock".into(),
     }
 }
 

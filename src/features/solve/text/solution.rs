@@ -16,15 +16,8 @@ pub const SEARCHING: &str = "Searching.";
 pub const CANCELLED: &str = "Search cancelled.";
 pub const NEAREST: &str = "The nearest that can be made:";
 
-/// In place of an answer.
-pub fn blank(has_error: bool) -> &'static str {
-    if has_error {
-        "Fix the highlighted field."
-    } else {
-        "Type the jug sizes and a target, or choose a classic below. Leave the target blank to \
-         list every amount that the jugs can measure."
-    }
-}
+pub const BLANK_FORM: &str = "Type the jug sizes and a target, or choose a classic below. Leave \
+    the target blank to list every amount that the jugs can measure.";
 
 pub fn progress(positions: usize) -> String {
     // Arithmetic comes first, and looks at no position but the start.
@@ -114,7 +107,7 @@ pub fn reason(puzzle: &Puzzle, objective: Objective, report: &Report) -> String 
             Limits::STANDARD.max_move_count / 1_000_000
         ),
         Err(SolveError::LimitReached { is_solvable: true }) => format!(
-            "With a tap, any multiple of the jug sizes' greatest common divisor that fits can be \
+            "With a water tap, any multiple of the jug sizes' greatest common divisor that fits can be \
              measured. But the solution is too long to find. {}.",
             limit()
         ),

@@ -2,8 +2,9 @@ use super::answer::AnswerCard;
 use crate::components::controls::{
     Button, Card, Choice, Heading, LinkList, ListedLink, Note, Page, Variant,
 };
+use crate::components::puzzle_form::text::describe_next_step;
 use crate::components::puzzle_form::{
-    OptionInUse, PuzzleForm, SuggestionButtons, WaterQuestion, suggest_for_sharing,
+    FormEdit, OptionInUse, PuzzleForm, SuggestionButtons, WaterQuestion, WaterSource,
 };
 use crate::features::solve::state::{Action, Edit, Solve};
 use crate::features::solve::text::classics::{CLASSICS, Classic};
@@ -55,17 +56,30 @@ pub fn SolvePage(Props { params }: &Props) -> Html {
     );
     let page = use_store_with_action(|| Solve::new(params.clone()), Some(Action::Search));
     let edit = page.dispatch.reform(Action::Edit);
-    let onaccept = edit.reform(Edit::Accept);
+    let onedit = edit.reform(Edit::Form);
+    let onaccept = onedit.reform(FormEdit::Accept);
     let answer = page.focus_ref.clone();
-    let onenter = {
-        let answer = answer.clone();
-        // A phone's keyboard hides the answer.
-        move |()| {
-            if screen::has_one_column() {
-                screen::go_to(&answer);
-            }
+    // In one column, a phone's keyboard or a riddle's steps hide the answer.
+    let reveal_answer = use_callback(answer.clone(), |(), answer| {
+        if screen::has_one_column() {
+            screen::go_to(answer);
         }
-    };
+    });
+    let riddle_water_source = page
+        .form
+        .get_water_source()
+        .filter(|_| page.form.has_riddle());
+    use_effect_with(
+        (riddle_water_source, reveal_answer.clone()),
+        |(source, reveal_answer)| {
+            if matches!(
+                source,
+                Some(WaterSource::Unlimited | WaterSource::OneFullJug)
+            ) {
+                reveal_answer.emit(());
+            }
+        },
+    );
     let mut in_use = Vec::new();
     if page.objective != Objective::MoveCount {
         in_use.push(OptionInUse {
@@ -79,14 +93,9 @@ pub fn SolvePage(Props { params }: &Props) -> Html {
             onremove: edit.reform(|()| Edit::ShowsAll(false)),
         });
     }
-    let footer = html! {
-        if let Ok(puzzle) = &page.puzzle {
-            <SuggestionButtons
-                suggestions={Vec::from_iter(suggest_for_sharing(puzzle))}
-                variant={Variant::Text}
-                onaccept={&onaccept}
-            />
-        }
+    let instruction = match page.error() {
+        Some(error) => describe_next_step(&page.form, error),
+        None => solution::BLANK_FORM.into(),
     };
     html! {
         <Page>
@@ -98,10 +107,8 @@ pub fn SolvePage(Props { params }: &Props) -> Html {
                         error={page.error().cloned()}
                         is_sidebar=true
                         {in_use}
-                        {footer}
-                        {onenter}
-                        onedit={edit.reform(|(field, text)| Edit::Field(field, text))}
-                        onaccept={&onaccept}
+                        onenter={reveal_answer}
+                        {onedit}
                     >
                         <Choice<Objective>
                             name="Least"
@@ -138,7 +145,7 @@ pub fn SolvePage(Props { params }: &Props) -> Html {
                     </AnswerCard>
                 } else {
                     <Card class="blank">
-                        <Note text={solution::blank(page.error().is_some())} />
+                        <Note text={instruction} />
                     </Card>
                 }
             </div>

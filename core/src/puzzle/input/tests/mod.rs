@@ -1,2 +1,3 @@
 mod number_formats;
 mod parsing;
+mod riddles;

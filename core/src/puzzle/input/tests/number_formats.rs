@@ -1,6 +1,6 @@
 //! Property tests: a puzzle is printed in a style that people use, and parsed again.
 
-use crate::puzzle::input::{ParseError, Source};
+use crate::puzzle::input::{ParseError, Quantity, Source, is_sentence};
 use crate::puzzle::{Field, Fields, Measure, Puzzle, Unit};
 use crate::testing::{check_property, list, puzzle};
 use num_integer::gcd;
@@ -287,11 +287,12 @@ fn an_ambiguous_comma_or_space_offers_the_intended_reading() {
             && interpretations.len() > 1
         {
             let intended = Fields::format_for_form(&expected)
-                .parse_jug_sizes(Source::Typed)
+                .parse_numbers(Field::Jugs, Source::Typed)
                 .unwrap();
+            let intended = Vec::from_iter(intended.into_iter().map(Quantity::Number));
             let is_offered = interpretations
                 .iter()
-                .any(|reading| reading.jugs == intended);
+                .any(|reading| reading.quantities == intended);
             assert!(is_offered, "{fields:?}");
             offered_count.update(|count| count + 1);
         }
@@ -310,4 +311,19 @@ fn a_puzzle_in_any_style_parses_to_itself_or_to_an_error() {
         }
     });
     assert!(parsed_count.get() > CASES / 2, "{parsed_count:?}");
+}
+
+#[test]
+fn no_prefix_of_a_valid_field_is_a_sentence() {
+    check_styled_puzzles(500, |fields, _| {
+        if fields.parse(Source::Typed).is_err() {
+            return;
+        }
+        for text in [&fields[Field::Jugs], &fields[Field::Target]] {
+            for (end, _) in text.char_indices() {
+                assert!(!is_sentence(&text[..end]), "{}", &text[..end]);
+            }
+            assert!(!is_sentence(text), "{text}");
+        }
+    });
 }

@@ -35,6 +35,8 @@ fn lists_are_read_as_people_type_them() {
         "3L and 5L jugs",
         "3 litre jug and 5",
         "3, 5 (litres)",
+        "(3) (5)",
+        "(3, 5",
     ];
     for jugs in spellings {
         assert_eq!(
@@ -121,6 +123,42 @@ fn homework_wording_is_parsed() {
 }
 
 #[test]
+fn a_target_can_name_its_location() {
+    for (jugs, target, expected) in [
+        ("4, 3", "2 in the 4-litre jug", "jugs=4,3&jug=1&target=2"),
+        ("4, 3", "2L IN THE 3 L JUG.", "jugs=4,3&jug=2&target=2"),
+        ("4, 3", "2 in the 3", "jugs=4,3&jug=2&target=2"),
+        (
+            "4, 3",
+            "exactly two into the 4-gallon jug",
+            "jugs=4,3&jug=1&target=2&unit=gallons",
+        ),
+        (
+            "1.5, 2.5",
+            "1 1/2 in the 2.5-litre jug",
+            "jugs=1.5,2.5&jug=2&target=1.5",
+        ),
+        ("3, 5", "4 in jug 2", "jugs=3,5&jug=2&target=4"),
+        ("3, 5", "4 in jug two", "jugs=3,5&jug=2&target=4"),
+        ("3, 5", "1 in the first", "jugs=3,5&jug=1&target=1"),
+        ("3, 5", "1 in the larger jug", "jugs=3,5&jug=2&target=1"),
+        ("3, 5", "1 in the smallest jug", "jugs=3,5&jug=1&target=1"),
+        ("3, 5", "4 in any jug", "jugs=3,5&target=4"),
+        ("3, 5", "7 in total", "jugs=3,5&goal=total&target=7"),
+    ] {
+        assert_eq!(
+            typed(jugs, target),
+            Ok(puzzle(expected)),
+            "{jugs} / {target}"
+        );
+    }
+    assert_eq!(
+        puzzle("jugs=3,5&goal=exact&target=4+in+jug+2"),
+        puzzle("jugs=3,5&jug=2&target=4")
+    );
+}
+
+#[test]
 fn a_slash_in_the_target_is_a_list_a_fraction_or_ambiguous() {
     for (jugs, target, expected) in [
         ("3, 5", "0/4", "jugs=3,5&goal=exact&target=0,4"),
@@ -166,22 +204,36 @@ fn text_that_only_resembles_a_list_is_refused() {
         ),
         ("3L jug 1, 5L jug 2", "4", "“2” may not be a jug."),
         ("3L, 5L, exactly 4L", "1", "“exactly” is not an amount."),
-        ("3, 5", "4 in total", "To name a jug, use More options."),
+        ("3, 5", "4 in", "The jug is missing."),
         (
-            "I have a 500 ml cup and a 300 ml cup, and need 0.4 litres",
-            "",
-            "mixes ml and litres",
+            "3, 5",
+            "4 in jug 3",
+            "“jug 3” does not identify one of the jugs.",
+        ),
+        ("3, 5", "4 in jug 0", "“jug 0” does not identify"),
+        (
+            "3, 5",
+            "2 in the 4-litre jug",
+            "“the 4-litre jug” does not identify",
+        ),
+        (
+            "5, 5, 3",
+            "2 in the 5-litre jug",
+            "“the 5-litre jug” does not identify",
+        ),
+        ("3, 5", "1 in each", "“each” does not identify"),
+        ("3, 5", "6 in two jugs", "“two jugs” does not identify"),
+        ("3, 5", "1, 2 in jug 1", "You typed 2 amounts."),
+        (
+            "4, 3 pints",
+            "2 in the 4-litre jug",
+            "mixes pints and litres",
         ),
         ("2 hundred, 5", "1", "“hundred” is not an amount."),
         ("3, y", "1", "“y” is not an amount."),
         ("3, 5", "4?", "“4?” is not an amount."),
         ("3, 5", "2 of 4", "“of” is not an amount."),
         ("4, 3", "(2, b)", "with * for any amount."),
-        (
-            "",
-            "How can you measure 4 litres with 3 and 5?",
-            "Target: This field takes amounts",
-        ),
     ] {
         let message = input::error(&typed(jugs, target).unwrap_err());
         assert!(message.contains(expected), "{jugs} / {target}: {message}");
@@ -345,6 +397,11 @@ fn a_number_that_counts_or_names_jugs_is_never_a_capacity() {
         ("2 10 quart, 5, 4", "2"),
         ("two 10, 5, 4", "2"),
         ("one 3L jug and one 5L jug", "1"),
+        ("1) 3 2) 5", "1"),
+        ("(1) 3 (2) 5", "1"),
+        ("[1] 3L, [2] 5L", "1"),
+        ("8 (8), 5 (0), 3 (0)", "8"),
+        ("(3, 5), (4, 0)", "5"),
     ] {
         assert_eq!(
             typed(jugs, "4").unwrap_err().cause,
@@ -425,7 +482,7 @@ fn a_message_names_the_field_and_the_cause() {
         ),
         (
             "jugs=3,5&tap=maybe&target=4",
-            "Tap: The link has an unknown value. Use one of these: yes, no",
+            "Water tap: The link has an unknown value. Use one of these: yes, no",
         ),
     ] {
         let said = input::error(&query.parse::<Puzzle>().unwrap_err());
@@ -480,7 +537,7 @@ fn mangled_text_is_a_puzzle_or_an_error_and_never_a_panic() {
                 Err(error) => {
                     assert!(input::error(&error).ends_with('.'));
                     for interpretation in fields.find_interpretations(&error, source) {
-                        assert!(!interpretation.to_edits().is_empty(), "{fields:?}");
+                        assert!(!interpretation.quantities.is_empty(), "{fields:?}");
                     }
                 }
             }

@@ -1,6 +1,7 @@
 use super::algorithm_menu::AlgorithmMenu;
 use super::conventions_menu::ConventionsMenu;
 use super::problem_menu::ProblemMenu;
+use crate::components::controls::{NoticeBar, Tone};
 use crate::features::learn::state::setup::{Action, Setup};
 use std::rc::Rc;
 use stylist::yew::styled_component;
@@ -30,23 +31,31 @@ pub fn Toolbar(props: &Props) -> Html {
             display: flex;
             flex: auto;
             flex-wrap: wrap;
-            gap: 0 var(--space-1);
+            gap: var(--space-1);
         }
         .menus > * {
-            flex: 1 1 5.5rem;
+            flex: 1 1 8rem;
             min-width: var(--touch-size);
         }
+        .menus > .problem {
+            flex-basis: 16rem;
+        }
         .actions {
-            --button-padding: var(--space-1);
+            --button-padding: 2px;
             justify-content: space-between;
         }
         .popover {
             --button-padding: var(--space-3);
         }
         @media (min-width: 44rem) {
-            .menus > * {
+            .menus {
+                flex: 1 1 30rem;
+                flex-wrap: nowrap;
+            }
+            .menus > *,
+            .menus > .problem {
                 flex: 0 1 auto;
-                max-width: 15.5rem;
+                min-width: min-content;
             }
             .actions {
                 --button-padding: var(--space-2);
@@ -72,15 +81,22 @@ pub fn Toolbar(props: &Props) -> Html {
         setup, dispatch, ..
     } = props;
     html! {
-        <div class={classes!("unprinted", style)}>
-            <div class="menus">
-                <AlgorithmMenu algorithm={setup.search.algorithm} {dispatch} />
-                <ProblemMenu {setup} {dispatch} />
-                if setup.has_problem {
-                    <ConventionsMenu {setup} {dispatch} />
-                }
+        <>
+            <div class={classes!("unprinted", style)}>
+                <div class="menus">
+                    <ProblemMenu {setup} {dispatch} />
+                    <AlgorithmMenu algorithm={setup.search.algorithm} {dispatch} />
+                    if setup.has_problem {
+                        <ConventionsMenu {setup} {dispatch} />
+                    }
+                </div>
+                <div class="actions">{ props.children.clone() }</div>
             </div>
-            <div class="actions">{ props.children.clone() }</div>
-        </div>
+            if let Some(text) = setup.notice.clone() {
+                <div class="unprinted">
+                    <NoticeBar {text} tone={Tone::Warning} ondismiss={dispatch.reform(|_| Action::DismissNotice)} />
+                </div>
+            }
+        </>
     }
 }

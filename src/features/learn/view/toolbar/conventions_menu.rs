@@ -1,7 +1,7 @@
 use super::rule_order::RuleOrder;
 use crate::components::controls::{Button, Choice, Dropdown, DropdownContent, Note, OnOff};
 use crate::features::learn::state::setup::{Action, Setup};
-use crate::features::learn::text::searches;
+use crate::features::learn::text::{searches, toolbar};
 use crate::search::Objective;
 use crate::search::stepwise::{Algorithm, GoalTest, SearchConfig, Traversal};
 use crate::text::verdict;
@@ -25,11 +25,12 @@ pub fn ConventionsMenu(Props { setup, dispatch }: &Props) -> Html {
         }
         "#
     );
+    let label = toolbar::format_conventions_label(&setup.space, setup.search);
     let setup = setup.clone();
     let dispatch = dispatch.clone();
     let render = move |close| render_panel(&setup, &dispatch, &close);
     let content = DropdownContent::Panel(render.into());
-    html! { <Dropdown label="Conventions" is_field=true {class} {content} /> }
+    html! { <Dropdown {label} is_field=true {class} {content} /> }
 }
 
 /// Each setting is followed by a description of its current value.

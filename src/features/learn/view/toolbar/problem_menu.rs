@@ -1,8 +1,12 @@
-use crate::components::controls::{Banner, Button, Dropdown, DropdownContent, Link, Note, Row};
-use crate::components::puzzle_form::{PuzzleForm, WaterQuestion};
+use crate::components::controls::{
+    Banner, Button, Dropdown, DropdownContent, Link, Note, Row, Variant,
+};
+use crate::components::puzzle_form::text::describe_next_step;
+use crate::components::puzzle_form::{FormEdit, PuzzleForm, WaterQuestion};
 use crate::features::learn::model::{Example, usual_puzzle};
-use crate::features::learn::state::setup::{Action, Refusal, Setup};
-use crate::features::learn::text::{problems, visualizer};
+use crate::features::learn::state::draft::Refusal;
+use crate::features::learn::state::setup::{Action, Setup};
+use crate::features::learn::text::{problems, toolbar};
 use crate::puzzle::{Goal, Litres, Puzzle};
 use crate::router::Route;
 use crate::search::Objective;
@@ -17,7 +21,8 @@ pub struct Props {
     pub dispatch: Callback<Action>,
 }
 
-/// It starts open if the URL's puzzle needs attention.
+/// Closing it applies the draft, except with Cancel or Esc. It starts open if
+/// the URL's puzzle needs attention.
 #[styled_component]
 pub fn ProblemMenu(Props { setup, dispatch }: &Props) -> Html {
     let class = css!(
@@ -26,6 +31,22 @@ pub fn ProblemMenu(Props { setup, dispatch }: &Props) -> Html {
             display: grid;
             align-content: start;
             gap: var(--space-3);
+        }
+        .footer {
+            display: grid;
+            gap: var(--space-1);
+            margin-top: calc(-1 * var(--space-2));
+            padding-block: var(--space-2);
+            background: var(--surface);
+        }
+        @media (min-height: 40rem) {
+            .footer {
+                position: sticky;
+                bottom: calc(-1 * var(--space-4));
+            }
+            div.popover {
+                scroll-padding-bottom: 6rem;
+            }
         }
         @media (min-width: 60rem) {
             --dropdown-width: 41rem;
@@ -36,58 +57,75 @@ pub fn ProblemMenu(Props { setup, dispatch }: &Props) -> Html {
         }
         "#
     );
-    let starts_open = setup.refusal.is_some() || setup.find_puzzle_without_water().is_some();
+    let starts_open = setup.get_refusal().is_some() || setup.find_puzzle_without_water().is_some();
     let label = if setup.has_problem {
-        visualizer::format_problem_label(&setup.space.problem)
+        toolbar::format_problem_label(&setup.space.problem)
     } else {
         "Choose a puzzle".into()
     };
     let name = setup.has_problem.then(|| format!("Puzzle: {label}"));
+    let bind_draft_action = |action: Action| match setup.draft {
+        Some(_) => dispatch.reform(move |()| action.clone()),
+        None => Callback::noop(),
+    };
+    let onclose = bind_draft_action(Action::ApplyDraft);
+    let onescape = bind_draft_action(Action::DiscardDraft);
     let setup = setup.clone();
     let dispatch = dispatch.clone();
     let render = move |close| render_panel(&setup, &dispatch, close);
     let content = DropdownContent::Panel(render.into());
-    html! { <Dropdown {label} {name} is_field=true {starts_open} {class} {content} /> }
+    let class = classes!("problem", class);
+    html! {
+        <Dropdown {label} {name} is_field=true {starts_open} {onclose} {onescape} {class} {content} />
+    }
 }
 
 fn render_panel(setup: &Setup, dispatch: &Callback<Action>, close: Callback<()>) -> Html {
-    let error = match &setup.refusal {
-        Some(Refusal::Input(error)) => Some(error.clone()),
+    let form = setup.get_form();
+    let refusal = setup.get_refusal();
+    let error = match refusal {
+        Some(Refusal::Input(error)) => Some(error),
         _ => None,
     };
-    let onaccept = dispatch.reform(Action::Accept);
-    let footer = html! {
-        if let Some(puzzle) = setup.find_puzzle_without_water() {
-            <WaterQuestion puzzle={puzzle.clone()} onaccept={&onaccept} />
-        }
+    let onedit = dispatch.reform(Action::EditDraft);
+    // A refused draft keeps the menu open.
+    let ondone = match refusal {
+        Some(_) => dispatch.reform(|()| Action::ApplyDraft),
+        None => close.clone(),
     };
-    let onenter = if setup.refusal.is_none() {
-        close.clone()
-    } else {
-        Callback::noop()
-    };
-    let ondone = close.reform(|_| ());
-    let onchoose = dispatch.reform(move |problem| {
+    let dispatch = dispatch.clone();
+    let dispatch_and_close = Callback::from(move |action| {
+        dispatch.emit(action);
         close.emit(());
-        Action::ChooseProblem(problem)
     });
+    let onchoose = dispatch_and_close.reform(Action::ChooseProblem);
     html! {
         <>
             <div class="section">
-                <PuzzleForm
-                    form={setup.form.clone()}
-                    {error}
-                    onedit={dispatch.reform(|(field, text)| Action::Edit(field, text))}
-                    {onaccept}
-                    {onenter}
-                    {footer}
-                />
-                if let Some(Refusal::TooLarge(puzzle)) = &setup.refusal {
-                    <Banner text={problems::describe_too_large()}>
-                        <Link label="Open it in Solve" to={Route::solve(puzzle, Objective::MoveCount)} />
-                    </Banner>
+                <PuzzleForm form={form.clone()} error={error.cloned()} onedit={&onedit} onenter={&ondone} />
+                if let Some(puzzle) = setup.find_puzzle_without_water() {
+                    <WaterQuestion puzzle={puzzle.clone()} onaccept={onedit.reform(FormEdit::Accept)} />
                 }
-                <Button label="Done" onclick={ondone} />
+                <div class="footer">
+                    if let Some(error) = error {
+                        <Note text={describe_next_step(form, error)} />
+                    }
+                    if let Some(Refusal::TooLarge(puzzle)) = refusal {
+                        <Banner text={problems::describe_too_large()}>
+                            <Link label="Open it in Solve" to={Route::solve(puzzle, Objective::MoveCount)} />
+                        </Banner>
+                    }
+                    <Row is_filled=true>
+                        <Button label="Done" onclick={ondone.reform(|_| ())} />
+                        if setup.has_problem {
+                            <Button
+                                label="Cancel"
+                                variant={Variant::Text}
+                                onclick={dispatch_and_close.reform(|_| Action::DiscardDraft)}
+                            />
+                        }
+                    </Row>
+                </div>
             </div>
             <div class="section">
                 <Note text={problems::ABOUT_PROBLEMS} />

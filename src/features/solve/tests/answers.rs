@@ -1,8 +1,8 @@
-use super::state::{self, Solve};
-use crate::components::puzzle_form::{Suggestion, suggest_water_sources};
+use crate::components::puzzle_form::{FormEdit, Suggestion, WaterSource};
+use crate::features::solve::state::{self, Solve};
 use crate::puzzle::Field;
 use crate::router::{Route, SolveParams};
-use crate::testing::{Tab, parse_route, solving, type_in};
+use crate::testing::{Tab, edit_form, parse_route, solving, type_in};
 use std::rc::Rc;
 
 #[test]
@@ -59,7 +59,7 @@ fn an_impossible_puzzle_is_offered_what_was_probably_meant() {
             std::slice::from_ref(&remedy),
             "{query}"
         );
-        tab.dispatch(state::Action::Edit(state::Edit::Accept(remedy)));
+        tab.dispatch(edit_form(FormEdit::Accept(remedy)));
         tab.settle();
         assert_eq!(tab.address, format!("solve?{meant}"));
         assert_eq!(tab.page.list_suggestions(), [], "{meant}");
@@ -102,8 +102,7 @@ fn the_unit_outlasts_a_button_that_rewrites_its_field() {
 
     let mut tab = solving("solve?jugs=8,5&target=3");
     tab.dispatch(type_in(Field::Start, "0, 0 pints"));
-    let full_start = suggest_water_sources(tab.page.puzzle.as_ref().unwrap()).remove(0);
-    tab.dispatch(state::Action::Edit(state::Edit::Accept(full_start)));
+    tab.dispatch(edit_form(FormEdit::SetWaterSource(WaterSource::OneFullJug)));
     assert_eq!(
         tab.address,
         "solve?jugs=8,5&start=8,0&tap=no&target=3&unit=pints"
@@ -128,4 +127,15 @@ fn a_small_puzzle_gets_the_same_answer_with_and_without_the_worker() {
         });
         assert_eq!(without_worker, with_worker, "{query}");
     }
+}
+
+#[test]
+fn a_button_that_rewrites_the_target_keeps_its_jug() {
+    let mut tab = solving("solve?jugs=4,6");
+    tab.dispatch(type_in(Field::Target, "3 in the 4-pint jug"));
+    tab.dispatch(state::Action::Edit(state::Edit::Nearest(2)));
+    assert_eq!(
+        tab.address,
+        "solve?jugs=4,6&goal=jug&jug=1&target=2&unit=pints"
+    );
 }

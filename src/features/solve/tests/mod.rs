@@ -1,0 +1,3 @@
+mod answers;
+mod options;
+mod riddles;
