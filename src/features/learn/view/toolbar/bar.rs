@@ -42,6 +42,7 @@ pub fn Toolbar(props: &Props) -> Html {
         }
         .actions {
             --button-padding: 2px;
+            align-items: center;
             justify-content: space-between;
         }
         .popover {
