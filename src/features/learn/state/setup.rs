@@ -106,7 +106,7 @@ impl Setup {
             }
             Action::ApplyDraft => return self.apply_draft(),
             Action::DiscardDraft if self.has_problem => self.draft = None,
-            Action::ChooseProblem(problem) => self.change_problem(problem, None),
+            Action::ChooseProblem(problem) => self.change_problem(problem, false),
             Action::DiscardDraft | Action::DismissNotice => {}
         }
         None
@@ -118,7 +118,9 @@ impl Setup {
             (Err(Refusal::Input(error)), _) => announce_error(&draft.form, error),
             (Err(Refusal::TooLarge(_)), _) => problems::describe_too_large(),
             (_, Some(puzzle)) => ask_about_water(puzzle),
-            (Ok(puzzle), None) => toolbar::describe_valid_draft(puzzle),
+            (Ok(puzzle), None) => {
+                toolbar::describe_valid_draft(puzzle, self.describe_pending_resets())
+            }
         })
     }
 
@@ -129,10 +131,7 @@ impl Setup {
             self.notice = self.has_problem.then(|| message.clone());
             return Some(message);
         };
-        let goal_notice = draft
-            .is_goal_reset
-            .then(|| toolbar::describe_goal_reset(&puzzle));
-        self.change_problem(Problem::Jugs(puzzle), goal_notice);
+        self.change_problem(Problem::Jugs(puzzle), draft.is_goal_reset);
         None
     }
 
@@ -170,23 +169,45 @@ impl Setup {
     }
 
     /// The rule order stays if `problem` has the same rules.
-    fn change_problem(&mut self, problem: Problem, goal_notice: Option<String>) {
-        let previous = self.space.clone();
-        let has_same_rules = match (previous.problem.puzzle(), problem.puzzle()) {
-            (Some(old), Some(new)) => old.moves().eq(new.moves()),
-            _ => previous.problem == problem,
-        };
-        let first_moves = if has_same_rules {
-            &previous.move_order[..]
+    fn change_problem(&mut self, problem: Problem, is_goal_reset: bool) {
+        self.notice = self.describe_resets(&problem, is_goal_reset, "was");
+        let first_moves = if self.has_same_rules(&problem) {
+            self.space.move_order.clone()
         } else {
-            &[]
+            Vec::new()
         };
-        self.load_problem(problem, first_moves);
-        let is_order_reset = !has_same_rules && !previous.move_order.is_sorted();
-        let order_notice = is_order_reset.then(|| toolbar::RULE_ORDER_RESET.into());
-        let notice = paragraph(goal_notice.into_iter().chain(order_notice));
-        self.notice = (!notice.is_empty()).then_some(notice);
+        self.load_problem(problem, &first_moves);
         self.draft = None;
+    }
+
+    fn has_same_rules(&self, problem: &Problem) -> bool {
+        match (self.space.problem.puzzle(), problem.puzzle()) {
+            (Some(old), Some(new)) => old.moves().eq(new.moves()),
+            _ => self.space.problem == *problem,
+        }
+    }
+
+    /// Returns what applying the draft would reset.
+    pub fn describe_pending_resets(&self) -> Option<String> {
+        let draft = self.draft.as_ref()?;
+        let problem = Problem::Jugs(draft.puzzle.clone().ok()?);
+        self.describe_resets(&problem, draft.is_goal_reset, "will be")
+    }
+
+    fn describe_resets(
+        &self,
+        problem: &Problem,
+        is_goal_reset: bool,
+        verb: &str,
+    ) -> Option<String> {
+        let mut sentences = Vec::new();
+        if is_goal_reset && let Some(puzzle) = problem.puzzle() {
+            sentences.push(toolbar::describe_goal_reset(puzzle, verb));
+        }
+        if !self.has_same_rules(problem) && !self.space.move_order.is_sorted() {
+            sentences.push(toolbar::describe_order_reset(verb));
+        }
+        (!sentences.is_empty()).then(|| paragraph(sentences))
     }
 
     fn promote_rule(&mut self, index: usize) {

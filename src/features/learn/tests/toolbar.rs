@@ -3,13 +3,12 @@
 use crate::components::puzzle_form::{FormEdit, WaterSource, suggest_water_sources};
 use crate::features::learn::state::setup::Action;
 use crate::features::learn::state::visualizer::{self, Visualizer};
-use crate::features::learn::text::toolbar::{
-    RULE_ORDER_RESET, format_conventions_label, format_problem_label,
-};
+use crate::features::learn::text::toolbar::{format_conventions_label, format_problem_label};
 use crate::puzzle::Field;
 use crate::search::stepwise::Problem;
 use crate::testing::{Tab, open_visualizer};
 
+const RULE_ORDER_RESET: &str = "The rule order was reset, because this puzzle has different rules.";
 const ASSIGNMENT: &str = "learn?jugs=4,3&goal=jug&jug=2&target=2&moves=2,1,3,4,5,6";
 
 fn dispatch_setup(tab: &mut Tab<Visualizer>, action: Action) {
@@ -41,7 +40,7 @@ fn a_goal_and_a_rule_order_stay_while_they_fit_the_jugs() {
 #[test]
 fn a_goal_or_a_rule_order_that_does_not_fit_is_reset_with_a_notice() {
     let goal_reset =
-        "The goal did not fit the new jugs, so it was reset to 2 litres in one jug or in total.";
+        "The goal does not fit these jugs, so it was reset to 2 litres in one jug or in total.";
     let both_reset = format!("{goal_reset} {RULE_ORDER_RESET}");
     for (field, text, query, notice) in [
         (
@@ -64,7 +63,11 @@ fn a_goal_or_a_rule_order_that_does_not_fit_is_reset_with_a_notice() {
             RULE_ORDER_RESET,
         ),
     ] {
-        let mut tab = apply_field(ASSIGNMENT, field, text);
+        let mut tab = open_visualizer(ASSIGNMENT);
+        type_characters(&mut tab, field, text);
+        let warning = tab.page.setup.describe_pending_resets();
+        assert_eq!(warning, Some(notice.replace("was", "will be")));
+        dispatch_setup(&mut tab, Action::ApplyDraft);
         assert_eq!(tab.address, format!("learn?{query}"));
         assert!(tab.said.last().unwrap().starts_with(notice), "{text}");
         dispatch_setup(&mut tab, Action::ApplyDraft);

@@ -2,15 +2,19 @@
 
 use crate::puzzle::{Field, Fields, Puzzle};
 use crate::search::stepwise::{Algorithm, Problem, SearchConfig, Space};
+use crate::text::paragraph;
 use crate::text::puzzle::{describe, fittings, goal};
 use crate::text::verdict::choice;
 
-pub const RULE_ORDER_RESET: &str =
-    "The rule order was reset, because this puzzle has different rules.";
+/// `verb` is `was` or `will be`.
+pub fn describe_order_reset(verb: &str) -> String {
+    format!("The rule order {verb} reset, because this puzzle has different rules.")
+}
 
-pub fn describe_goal_reset(puzzle: &Puzzle) -> String {
+/// `verb` is `was` or `will be`.
+pub fn describe_goal_reset(puzzle: &Puzzle, verb: &str) -> String {
     format!(
-        "The goal did not fit the new jugs, so it was reset to {}.",
+        "The goal does not fit these jugs, so it {verb} reset to {}.",
         goal(puzzle)
     )
 }
@@ -19,8 +23,9 @@ pub fn describe_refusal(reason: &str) -> String {
     format!("The puzzle was not changed. {reason}")
 }
 
-pub fn describe_valid_draft(puzzle: &Puzzle) -> String {
-    format!("{} Press Done to use this puzzle.", describe(puzzle))
+pub fn describe_valid_draft(puzzle: &Puzzle, resets: Option<String>) -> String {
+    let instruction = "Press Done to use this puzzle.".into();
+    paragraph([describe(puzzle), resets.unwrap_or_default(), instruction])
 }
 
 /// Returns `Jugs 4, 3 · 2 litres in the 4-litre jug`.

@@ -1,5 +1,5 @@
 use crate::components::controls::{
-    Banner, Button, Dropdown, DropdownContent, Link, Note, Row, Variant,
+    Banner, Button, Dropdown, DropdownContent, Link, Note, NoticeBar, Row, Tone, Variant,
 };
 use crate::components::puzzle_form::text::describe_next_step;
 use crate::components::puzzle_form::{FormEdit, PuzzleForm, WaterQuestion};
@@ -39,7 +39,7 @@ pub fn ProblemMenu(Props { setup, dispatch }: &Props) -> Html {
             padding-block: var(--space-2);
             background: var(--surface);
         }
-        @media (min-height: 40rem) {
+        @media (min-height: 40rem), (min-width: 35rem) and (min-height: 30.01rem) {
             .footer {
                 position: sticky;
                 bottom: calc(-1 * var(--space-4));
@@ -109,6 +109,9 @@ fn render_panel(setup: &Setup, dispatch: &Callback<Action>, close: Callback<()>)
                 <div class="footer">
                     if let Some(error) = error {
                         <Note text={describe_next_step(form, error)} />
+                    }
+                    if let Some(text) = setup.describe_pending_resets() {
+                        <NoticeBar {text} tone={Tone::Warning} />
                     }
                     if let Some(Refusal::TooLarge(puzzle)) = refusal {
                         <Banner text={problems::describe_too_large()}>
