@@ -16,6 +16,9 @@ test("a classic's start and goal do not carry into the next puzzle", async ({ ap
   await typePuzzle(page, "3, 5", "4");
   await expect(app.get("fewest-moves")).toHaveText("6");
   await expect(page.getByText("The 5-litre jug now holds 4 litres.")).toBeVisible();
+  await expect(page.getByText("options were reset")).toBeVisible();
+  await app.get("water-shared").click();
+  await expect(page.getByText("options were reset")).toHaveCount(0);
 });
 
 test("the water source sets the start, the tap and the drain, and any other combination is custom", async ({ app, page }) => {

@@ -23,7 +23,7 @@ test("on a phone on its side the lesson's buttons are beside its text", async ({
 test("on a phone a classic's answer is on the first screen", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await app.open("solve");
-  await app.press("Halving eight");
+  await app.press("Halving eight: 8, 5 and 3");
   await expect(app.get("fewest-moves")).toBeInViewport();
 });
 

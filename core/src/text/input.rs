@@ -127,7 +127,7 @@ fn get_advice(field: Field, cause: &ParseError) -> String {
             "Type the size of every jug, for example 10, 10, 5.".into()
         }
         ParseError::EqualShares => {
-            "Choose a suggestion, or type one amount for each jug, for example 4, 4, 0.".into()
+            "Choose a suggestion, or type one amount for each jug.".into()
         }
         ParseError::UnknownLocation(_) => {
             "Name it by its size or its number, as in “2 in the 4-litre jug” or “2 in jug 1”."
@@ -157,7 +157,7 @@ fn get_advice(field: Field, cause: &ParseError) -> String {
             Field::Riddle => "Paste only the sentences that have the amounts.".into(),
             Field::Start => "Type the amount in each jug, for example 8, 0, 0.".into(),
             _ => {
-                "Type one amount, for example 4, or one for each jug, with * for any amount.".into()
+                "Type one amount, such as 4 or “2 in jug 1”, or one for each jug, with * for any amount.".into()
             }
         },
     }

@@ -61,14 +61,18 @@ pub fn MainFields(props: &Props) -> Html {
     let riddle = form.fields[Field::Riddle].clone();
     let choices = use_memo(riddle, |riddle| text::list_amount_choices(riddle));
     let has_riddle = form.has_riddle();
-    let (class, jugs_note, target_note) = match form.fields.goal() {
-        _ if has_riddle => (
-            "step-field",
-            text::RIDDLE_JUGS_NOTE,
-            text::RIDDLE_TARGET_NOTE,
-        ),
-        Some(GoalKind::Exact) => ("half", text::JUGS_NOTE, text::EXACT_NOTE),
-        _ => ("half", text::JUGS_NOTE, text::TARGET_NOTE),
+    let class = if has_riddle { "step-field" } else { "half" };
+    let [jugs_caption, target_caption] = text::list_step_captions(!choices.is_empty());
+    let jugs_note = if choices.is_empty() {
+        text::JUGS_NOTE
+    } else {
+        text::RIDDLE_JUGS_NOTE
+    };
+    let target_note = match form.fields.goal() {
+        Some(GoalKind::Exact) => text::EXACT_NOTE,
+        Some(GoalKind::Total | GoalKind::Jug) => text::SINGLE_TARGET_NOTE,
+        _ if has_riddle => text::RIDDLE_TARGET_NOTE,
+        _ => text::TARGET_NOTE,
     };
     html! {
         <div class={classes!(style, props.is_sidebar.then_some("sidebar"))}>
@@ -77,7 +81,7 @@ pub fn MainFields(props: &Props) -> Html {
                     <Note text={text::NO_AMOUNTS} />
                 }
                 <AmountButtons
-                    caption={text::JUGS_STEP}
+                    caption={jugs_caption}
                     choices={&choices}
                     test_id="riddle-jug"
                     onchoose={onedit.reform(FormEdit::AddJug)}
@@ -87,7 +91,7 @@ pub fn MainFields(props: &Props) -> Html {
             <FormError {binding} fields={&[Field::Jugs][..]} />
             if has_riddle {
                 <AmountButtons
-                    caption={text::TARGET_STEP}
+                    caption={target_caption}
                     choices={&choices}
                     test_id="riddle-target"
                     onchoose={binding.bind_text(Field::Target)}

@@ -15,6 +15,8 @@ pub enum Suggestion {
     Reinterpret(Interpretation),
     /// Set this target of equal shares, and make one full jug the water source.
     ShareFullJug(Interpretation),
+    /// Start a riddle's steps with this text.
+    UseAsRiddle(String),
 }
 
 impl Suggestion {
@@ -24,6 +26,7 @@ impl Suggestion {
             Self::AddTapAndDrain => text::ADD_TAP_AND_DRAIN.into(),
             Self::CountTotal => text::COUNT_TOTAL.into(),
             Self::Reinterpret(interpretation) => text::ask_about_interpretation(interpretation),
+            Self::UseAsRiddle(_) => text::USE_AS_RIDDLE.into(),
             Self::ShareFullJug(split) => text::ask_about_shares(split),
         }
     }

@@ -10,6 +10,7 @@ use crate::text::{capitalised, input, list, paragraph};
 use std::iter::once;
 
 pub const ADD_TAP_AND_DRAIN: &str = "Start empty, with a tap and a drain";
+pub const USE_AS_RIDDLE: &str = "Use this text as a riddle";
 pub const COUNT_TOTAL: &str = "Count all the jugs together";
 
 pub fn describe_full_start(puzzle: &Puzzle) -> String {
@@ -79,6 +80,15 @@ pub fn describe_next_step(form: &FormState, error: &InputError) -> String {
     format!("Next, choose {step}.")
 }
 
+/// Returns the captions of a riddle's first two steps.
+pub fn list_step_captions(has_amounts: bool) -> [String; 2] {
+    let verb = if has_amounts { "Press" } else { "Type" };
+    [
+        format!("1. {verb} the size of each jug"),
+        format!("2. {verb} the amount to measure"),
+    ]
+}
+
 /// A button for an amount in a riddle.
 #[derive(Clone, PartialEq, Eq)]
 pub struct AmountChoice {
@@ -135,12 +145,13 @@ pub fn describe_water_source(form: &FormState, source: WaterSource) -> (&'static
 }
 
 pub const WATER_QUESTION: &str = "Where does the water come from?";
-pub const JUGS_STEP: &str = "1. Press the size of each jug";
-pub const TARGET_STEP: &str = "2. Press the amount to measure";
+pub const OPTIONS_RESET: &str = "The jugs changed, so the previous puzzle's options were reset.";
 pub const NO_AMOUNTS: &str = "The text has no amounts in the digits 0 to 9, so type them below.";
 pub const RIDDLE_JUGS_NOTE: &str = "Press a size twice for two equal jugs.";
-pub const RIDDLE_TARGET_NOTE: &str = "If the jug matters, type it: “2 in the 4-litre jug”, or one \
-    amount for each jug.";
+pub const RIDDLE_TARGET_NOTE: &str = "You can also type “2 in the 4-litre jug”, “7 in total”, or one \
+    amount for each jug, with * for any.";
+pub const RIDDLE_WATER_NOTE: &str = "If the jugs start in any other way, use More options.";
+pub const SINGLE_TARGET_NOTE: &str = "One amount, for example 4";
 pub const JUGS_NOTE: &str = "Jug sizes, for example 3,\u{a0}5";
 pub const START_NOTE: &str = "The amount in each jug, for example 8, 0, 0. Blank means empty jugs.";
 pub const JUG_NOTE: &str = "The jug's number, for example 1 for the first jug";

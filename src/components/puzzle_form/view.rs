@@ -74,7 +74,7 @@ pub fn PuzzleForm(props: &Props) -> Html {
     });
     let oncustomize = {
         let summary = summary.clone();
-        move |_| open_details(&summary).unwrap_or_default()
+        move |()| open_details(&summary).unwrap_or_default()
     };
     let onenter = props.onenter.clone();
     let onkeydown = move |key: KeyboardEvent| {

@@ -1,7 +1,7 @@
 use super::binding::FormBinding;
 use super::state::{FormEdit, WaterSource};
 use super::text;
-use crate::components::controls::Text;
+use crate::components::controls::{Note, Text};
 use std::rc::Rc;
 use stylist::yew::styled_component;
 use yew::prelude::*;
@@ -9,8 +9,8 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub binding: Rc<FormBinding>,
-    /// Called when the custom choice, which is shown only while it is selected, is pressed.
-    pub oncustomize: Callback<MouseEvent>,
+    /// Called when the custom choice is pressed. It is shown only while the options are custom.
+    pub oncustomize: Callback<()>,
 }
 
 #[styled_component]
@@ -20,7 +20,8 @@ pub fn WaterSourceChoice(props: &Props) -> Html {
         display: flex;
         flex-wrap: wrap;
         gap: var(--space-1) var(--space-2);
-        .caption {
+        .caption,
+        .note {
             flex-basis: 100%;
         }
         button {
@@ -60,11 +61,13 @@ pub fn WaterSourceChoice(props: &Props) -> Html {
     let render_choice = |source, test_id: &'static str| {
         let (title, description) = text::describe_water_source(form, source);
         let is_custom = source == WaterSource::Custom;
-        let onclick = if is_custom {
-            props.oncustomize.clone()
-        } else {
-            onedit.reform(move |_| FormEdit::SetWaterSource(source))
-        };
+        let oncustomize = props.oncustomize.clone();
+        let onclick = onedit.reform(move |_| {
+            if is_custom {
+                oncustomize.emit(());
+            }
+            FormEdit::SetWaterSource(source)
+        });
         html! {
             <button
                 type="button"
@@ -84,8 +87,13 @@ pub fn WaterSourceChoice(props: &Props) -> Html {
             <Text text={format!("{step_number}{}", text::WATER_QUESTION)} class="caption" />
             { render_choice(WaterSource::Unlimited, "water-unlimited") }
             { render_choice(WaterSource::OneFullJug, "water-shared") }
-            if selected == Some(WaterSource::Custom) {
+            if form.classify_water_fields() == WaterSource::Custom {
                 { render_choice(WaterSource::Custom, "water-custom") }
+            } else if form.has_riddle() {
+                <Note text={text::RIDDLE_WATER_NOTE} />
+            }
+            if form.were_options_reset {
+                <Note text={text::OPTIONS_RESET} />
             }
         </div>
     }

@@ -177,7 +177,10 @@ impl Solve {
         };
         let previous_riddle = self.form.fields[Field::Riddle].clone();
         self.form.apply(edit);
-        if self.form.has_riddle() && self.form.fields[Field::Riddle] != previous_riddle {
+        let fields = &self.form.fields;
+        let is_new_riddle =
+            fields[Field::Riddle] != previous_riddle && fields[Field::Jugs].is_empty();
+        if is_new_riddle {
             self.objective = Objective::MoveCount;
             self.shows_all = false;
         }

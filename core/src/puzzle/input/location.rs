@@ -4,7 +4,7 @@ use super::ParseError;
 use super::ambiguity::is_too_long;
 use super::decimal::Decimal;
 use super::list::parse_list;
-use super::notation::Notation;
+use super::notation::{Notation, Source};
 use super::split::parse_share_counts;
 use super::token::Token::{Container, Digits, NumberWord, Space, Wildcard, Word};
 use super::token::{TokenList, normalize_text};
@@ -64,6 +64,7 @@ pub(super) fn parse_location(
             .ok()
             .and_then(|number: usize| number.checked_sub(1)),
         [Container { .. }, NumberWord(number)] => (number as usize).checked_sub(1),
+        [Container { .. }, Word(letter)] if letter.len() == 1 => "abcdefgh".find(letter),
         [Word(adjective)] | [Word(adjective), Container { is_plural: false }] => match adjective {
             "large" | "larger" | "largest" | "big" | "bigger" | "biggest" => {
                 find_by_size(sizes.iter().max())
@@ -71,10 +72,11 @@ pub(super) fn parse_location(
             "small" | "smaller" | "smallest" => find_by_size(sizes.iter().min()),
             _ => ORDINALS.split(' ').position(|ordinal| ordinal == adjective),
         },
-        _ => match parse_list(&text, Notation::STANDARD).map(|reading| reading.to_numbers()) {
-            Ok(Some(numbers)) if numbers.len() == 1 => find_by_size(numbers.first()),
-            _ => None,
-        },
+        _ => Notation::list_candidates(&text.tokens, Source::Typed)
+            .into_iter()
+            .filter_map(|notation| parse_list(&text, notation).ok()?.to_numbers())
+            .filter(|numbers| numbers.len() == 1)
+            .find_map(|numbers| find_by_size(numbers.first())),
     };
     match index {
         Some(index) if index < sizes.len() => Ok(Goal::Jug(index as Jug, amount)),

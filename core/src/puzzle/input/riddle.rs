@@ -75,7 +75,7 @@ pub fn is_sentence(text: &str) -> bool {
             Word(_) | And | NumberWord(_) | Token::Unit(_) | Container { .. }
         )
     };
-    let is_long = || tokens.iter().filter(is_word).count() >= 5 && find_amounts(text).len() >= 3;
+    let is_long = || tokens.iter().filter(is_word).count() >= 4 && find_amounts(text).len() >= 3;
     // The last token may be a known word that is partly typed.
     let complete_tokens = &tokens[..tokens.len().saturating_sub(1)];
     count_unknown_words(&tokens) >= 3 || count_unknown_words(complete_tokens) > 0 && is_long()

@@ -109,11 +109,56 @@ fn starting_amounts_alone_do_not_choose_the_water_source() {
     tab.dispatch(type_in(Field::Target, "2"));
     tab.dispatch(type_in(Field::Start, "8, 5"));
     assert_pending_step(&tab, Field::Tap);
+    set_water_source(&mut tab, WaterSource::Custom);
+    assert_eq!(tab.address, "solve?jugs=8,5&start=8,5&target=2");
+}
+
+#[test]
+fn removing_an_unfinished_riddle_gives_no_answer() {
+    let mut tab = open_riddle(&["8", "5"]);
+    tab.dispatch(type_in(Field::Target, "2"));
+    tab.dispatch(type_in(Field::Riddle, ""));
+    assert_eq!(tab.address, "solve");
+}
+
+#[test]
+fn a_typed_correction_restarts_the_steps_only_if_it_changes_an_amount() {
+    let mut tab = open_riddle(&["8", "5"]);
+    tab.dispatch(type_in(Field::Riddle, &format!("{RIDDLE}!")));
+    assert_pending_step(&tab, Field::Target);
+    tab.dispatch(type_in(Field::Riddle, &RIDDLE.replace('8', "7")));
+    assert_pending_step(&tab, Field::Jugs);
+}
+
+#[test]
+fn a_phrase_in_the_target_erases_neither_the_jugs_nor_the_riddle() {
+    for mut tab in [open_riddle(&["8", "5"]), solving("solve?jugs=8,5")] {
+        let expected = tab.page.form.fields.clone();
+        type_characters(&mut tab, Field::Target, "1,5 na garrafa maior");
+        tab.dispatch(type_in(Field::Target, ""));
+        tab.dispatch(type_in(Field::Target, "I need 6 gallons in the big one"));
+        let reloaded = solving(&tab.address).page;
+        assert_eq!(reloaded.error().unwrap().field, Field::Target);
+        for field in [Field::Jugs, Field::Riddle] {
+            assert_eq!(reloaded.form.fields[field], expected[field]);
+        }
+    }
+}
+
+#[test]
+fn text_that_may_be_a_riddle_is_offered_as_one() {
+    for (field, text) in [(Field::Jugs, "7 and 4, get 5"), (Field::Target, RIDDLE)] {
+        let mut tab = solving("solve?jugs=3,5");
+        type_characters(&mut tab, field, text);
+        accept_suggestion(&mut tab, 0);
+        assert_eq!(tab.page.form.fields[Field::Riddle], text);
+        assert_pending_step(&tab, Field::Jugs);
+    }
 }
 
 #[test]
 fn a_sentence_in_a_url_opens_as_a_riddle() {
-    let tab = solving("solve?jugs=3,5&tap=no&target=please+measure+out+4&typed");
+    let tab = solving("solve?tap=no&target=please+measure+out+4&typed");
     assert_pending_step(&tab, Field::Jugs);
     assert_eq!(tab.page.form.fields[Field::Riddle], "please measure out 4");
 }

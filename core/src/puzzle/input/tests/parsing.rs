@@ -139,6 +139,12 @@ fn a_target_can_name_its_location() {
             "jugs=1.5,2.5&jug=2&target=1.5",
         ),
         ("3, 5", "4 in jug 2", "jugs=3,5&jug=2&target=4"),
+        ("3, 5", "4 in jug B", "jugs=3,5&jug=2&target=4"),
+        (
+            "2.5, 3.5",
+            "1 in the 3,5-litre jug",
+            "jugs=2.5,3.5&jug=2&target=1",
+        ),
         ("3, 5", "4 in jug two", "jugs=3,5&jug=2&target=4"),
         ("3, 5", "1 in the first", "jugs=3,5&jug=1&target=1"),
         ("3, 5", "1 in the larger jug", "jugs=3,5&jug=2&target=1"),

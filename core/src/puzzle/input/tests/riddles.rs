@@ -24,6 +24,7 @@ fn a_sentence_in_any_language_gives_each_of_its_amounts_once() {
             "Jugs hold 1 1/2 and 2.5 cups.2 cups are needed, from (0,0).",
             "1.5; 2 cups; 2.5 cups",
         ),
+        ("3 and 5 litre jugs, measure 4", "3; 4; 5 litres"),
         ("The sizes are 8/5/3, so share it", "3; 5; 8"),
         (
             "Use 1 litre and 1 pint to get 300 ml",

@@ -1,25 +1,13 @@
 //! The state of the puzzle form.
 
+mod riddle;
+mod water_source;
+
+pub use water_source::WaterSource;
+
 use super::suggestion::Suggestion;
-use crate::puzzle::{
-    Decimal, Field, Fields, GoalKind, InputError, ParseError, Puzzle, Source, fill_largest_jug,
-    is_sentence,
-};
-
-const WATER_FIELDS: [Field; 3] = [Field::Start, Field::Tap, Field::Drain];
-/// The fields that the user must set for a riddle, in order. `Tap` stands for the water source.
-const RIDDLE_STEPS: [Field; 3] = [Field::Jugs, Field::Target, Field::Tap];
-
-/// A combination of the values of `WATER_FIELDS`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum WaterSource {
-    /// A tap, a drain and empty jugs.
-    Unlimited,
-    /// The largest jug starts full, with no tap or drain.
-    OneFullJug,
-    /// Any other combination. Setting it changes nothing.
-    Custom,
-}
+use crate::puzzle::{Decimal, Field, Fields, GoalKind, InputError, ParseError, Source};
+use water_source::WATER_FIELDS;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FormEdit {
@@ -42,19 +30,16 @@ pub struct FormState {
     pub default_goal: GoalKind,
     is_water_pinned: bool,
     is_goal_pinned: bool,
+    /// Whether new jugs reset an option, and the user has not set one since.
+    pub(super) were_options_reset: bool,
     /// The last valid contents of the jugs field.
     pub(super) jug_sizes: Vec<Decimal>,
 }
 
 impl FormState {
     pub fn new(fields: Fields, source: Source, default_goal: GoalKind) -> Self {
-        for field in [Field::Jugs, Field::Target] {
-            if is_sentence(&fields[field]) {
-                return Self::from_riddle(fields[field].clone(), default_goal);
-            }
-        }
         let has_riddle = !fields[Field::Riddle].is_empty();
-        Self {
+        let form = Self {
             jug_sizes: fields
                 .parse_numbers(Field::Jugs, source)
                 .unwrap_or_default(),
@@ -63,15 +48,13 @@ impl FormState {
             default_goal,
             is_water_pinned: has_riddle,
             is_goal_pinned: has_riddle,
+            were_options_reset: false,
+        };
+        let mut main_fields = [Field::Jugs, Field::Target].into_iter();
+        match main_fields.find(|&field| form.is_new_riddle(field, &form.fields[field])) {
+            Some(field) => Self::from_riddle(form.fields[field].clone(), default_goal),
+            None => form,
         }
-    }
-
-    fn from_riddle(riddle: String, default_goal: GoalKind) -> Self {
-        let mut fields = Fields::default();
-        fields[Field::Riddle] = riddle;
-        let mut form = Self::new(fields, Source::Typed, default_goal);
-        form.reset_goal();
-        form
     }
 
     pub fn with_pinned_options(self) -> Self {
@@ -80,55 +63,6 @@ impl FormState {
             is_goal_pinned: true,
             ..self
         }
-    }
-
-    pub fn has_riddle(&self) -> bool {
-        !self.fields[Field::Riddle].trim().is_empty()
-    }
-
-    /// Returns `parsed`, unless it is a puzzle and the user has not finished the riddle's steps.
-    pub fn require_riddle_steps(
-        &self,
-        parsed: Result<Puzzle, InputError>,
-    ) -> Result<Puzzle, InputError> {
-        let puzzle = parsed?;
-        let is_blank = |&field: &Field| self.fields[field].trim().is_empty();
-        match RIDDLE_STEPS.into_iter().find(is_blank) {
-            Some(field) if self.has_riddle() => Err(InputError {
-                field,
-                cause: ParseError::Missing,
-            }),
-            _ => Ok(puzzle),
-        }
-    }
-
-    /// Whether `error` is only the riddle's next step, and so is not shown as an error.
-    pub fn is_pending_step(&self, error: &InputError) -> bool {
-        self.has_riddle() && error.cause == ParseError::Missing
-    }
-
-    /// Returns `None` for a riddle whose water source the user has not chosen.
-    pub fn get_water_source(&self) -> Option<WaterSource> {
-        if self.has_riddle() && self.fields[Field::Tap].is_empty() {
-            return None;
-        }
-        let start = self.fields.parse_numbers(Field::Start, self.source);
-        let is_zero = |amount: &Decimal| *amount == Decimal::default();
-        let starts_empty = start.is_some_and(|start| start.iter().all(is_zero));
-        Some(
-            match [Field::Tap, Field::Drain].map(|field| self.fields.has(field)) {
-                [Some(true), Some(true)] if starts_empty => WaterSource::Unlimited,
-                [_, Some(false)] if self.has_only_full_jug() => WaterSource::OneFullJug,
-                _ => WaterSource::Custom,
-            },
-        )
-    }
-
-    /// Whether there is no tap, and the only water is that which fills the largest jug.
-    fn has_only_full_jug(&self) -> bool {
-        let start = self.fields.parse_numbers(Field::Start, self.source);
-        self.fields.has(Field::Tap) == Some(false)
-            && start == Some(fill_largest_jug(&self.jug_sizes))
     }
 
     /// Returns a suggestion for each interpretation of the text that caused `error`.
@@ -141,6 +75,9 @@ impl FormState {
             Suggestion::Reinterpret
         };
         let interpretations = self.fields.find_interpretations(error, self.source);
+        if interpretations.is_empty() && self.may_be_riddle(error) {
+            return vec![Suggestion::UseAsRiddle(self.fields[error.field].clone())];
+        }
         interpretations.into_iter().map(to_suggestion).collect()
     }
 
@@ -170,49 +107,15 @@ impl FormState {
         };
     }
 
-    /// A new riddle, or any edit of one, restarts its steps. Otherwise the previous riddle's answer
-    /// would be shown beside it.
     fn set_text(&mut self, field: Field, text: String) {
-        let is_riddle = match field {
-            Field::Riddle => !text.trim().is_empty(),
-            Field::Jugs | Field::Target => is_sentence(&text),
-            _ => false,
-        };
-        if is_riddle {
+        if self.is_new_riddle(field, &text) {
             *self = Self::from_riddle(text, self.default_goal);
-        } else {
-            self.is_water_pinned |= WATER_FIELDS.contains(&field);
-            self.is_goal_pinned |= matches!(field, Field::Goal | Field::Jug);
-            self.fields.edit(field, text);
+            return;
         }
-    }
-
-    fn set_water_source(&mut self, water_source: WaterSource) {
-        match water_source {
-            WaterSource::Unlimited => {
-                self.reset_water();
-                self.fields[Field::Tap] = Fields::yes_or_no(true);
-                self.is_water_pinned = true;
-            }
-            WaterSource::OneFullJug => {
-                self.fields[Field::Drain].clear();
-                self.fill_largest_jug();
-            }
-            WaterSource::Custom => {}
-        }
-    }
-
-    fn fill_largest_jug(&mut self) {
-        self.fields
-            .set_amounts(Field::Start, &fill_largest_jug(&self.jug_sizes));
-        self.fields[Field::Tap] = Fields::yes_or_no(false);
-        self.is_water_pinned = true;
-    }
-
-    fn reset_water(&mut self) {
-        for field in WATER_FIELDS {
-            self.fields[field].clear();
-        }
+        self.is_water_pinned |= WATER_FIELDS.contains(&field);
+        self.is_goal_pinned |= matches!(field, Field::Goal | Field::Jug);
+        self.were_options_reset &= matches!(field, Field::Jugs | Field::Target);
+        self.fields.edit(field, text);
     }
 
     /// If several splits are possible, the target stays a phrase and each is offered.
@@ -229,7 +132,10 @@ impl FormState {
 
     fn accept_suggestion(&mut self, suggestion: Suggestion) {
         match suggestion {
-            Suggestion::FillLargestJug(_) => self.fill_largest_jug(),
+            Suggestion::FillLargestJug(_) => {
+                self.set_tap(false);
+                self.fill_largest_jug();
+            }
             Suggestion::AddTapAndDrain => self.set_water_source(WaterSource::Unlimited),
             Suggestion::CountTotal => {
                 self.fields[Field::Target] = self.fields.split_field(Field::Target).0;
@@ -237,6 +143,7 @@ impl FormState {
                 self.is_goal_pinned = false;
             }
             Suggestion::Reinterpret(interpretation) => interpretation.apply_to(&mut self.fields),
+            Suggestion::UseAsRiddle(text) => *self = Self::from_riddle(text, self.default_goal),
             Suggestion::ShareFullJug(split) => {
                 split.apply_to(&mut self.fields);
                 self.set_water_source(WaterSource::OneFullJug);
@@ -254,11 +161,13 @@ impl FormState {
         let had_only_full_jug = self.has_only_full_jug();
         self.jug_sizes = sizes;
         if !self.is_water_pinned {
+            self.were_options_reset |= self.get_water_source() != Some(WaterSource::Unlimited);
             self.reset_water();
         } else if had_only_full_jug {
             self.fill_largest_jug();
         }
         if !self.is_goal_pinned {
+            self.were_options_reset |= self.fields.goal() != Some(self.default_goal);
             self.reset_goal();
         }
     }
