@@ -75,6 +75,18 @@ pub fn MoreOptions(props: &Props) -> Html {
         <>
             <details {class} open={is_open}>
                 <summary ref={&props.summary}><Text text="More options" /></summary>
+                <Choice<GoalKind>
+                    name={input::label(Field::Goal)}
+                    options={GoalKind::ALL.map(|goal| (goal, text::goal(goal))).to_vec()}
+                    chosen={implied_goal.unwrap_or(goal)}
+                    onchoose={ongoal}
+                />
+                if implied_goal.is_some() {
+                    <Note text={text::IMPLIED_NOTE} />
+                } else if goal == GoalKind::Jug {
+                    <PuzzleField {binding} field={Field::Jug} note={text::JUG_NOTE} />
+                }
+                <FormError {binding} fields={&[Field::Goal, Field::Jug][..]} />
                 <div class="switches">
                     for field in [Field::Tap, Field::Drain] {
                         <Choice<Option<bool>>
@@ -88,18 +100,6 @@ pub fn MoreOptions(props: &Props) -> Html {
                 <FormError {binding} fields={&[Field::Tap, Field::Drain][..]} />
                 <PuzzleField {binding} field={Field::Start} note={text::START_NOTE} />
                 <FormError {binding} fields={&[Field::Start][..]} />
-                <Choice<GoalKind>
-                    name={input::label(Field::Goal)}
-                    options={GoalKind::ALL.map(|goal| (goal, text::goal(goal))).to_vec()}
-                    chosen={implied_goal.unwrap_or(goal)}
-                    onchoose={ongoal}
-                />
-                if implied_goal.is_some() {
-                    <Note text={text::IMPLIED_NOTE} />
-                } else if goal == GoalKind::Jug {
-                    <PuzzleField {binding} field={Field::Jug} note={text::JUG_NOTE} />
-                }
-                <FormError {binding} fields={&[Field::Goal, Field::Jug][..]} />
                 { props.children.clone() }
             </details>
             for option in goal_in_use.into_iter().chain(props.in_use.clone()) {

@@ -43,6 +43,7 @@ pub fn ProblemMenu(Props { setup, dispatch }: &Props) -> Html {
             .footer {
                 position: sticky;
                 bottom: calc(-1 * var(--space-4));
+                border-top: 1px solid var(--line);
             }
             div.popover {
                 scroll-padding-bottom: 6rem;
