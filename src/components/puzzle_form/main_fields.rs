@@ -59,7 +59,8 @@ pub fn MainFields(props: &Props) -> Html {
     } = props;
     let FormBinding { form, onedit, .. } = &**binding;
     let riddle = form.fields[Field::Riddle].clone();
-    let choices = use_memo(riddle, |riddle| text::list_amount_choices(riddle));
+    let listed = use_memo(riddle, |riddle| text::list_amount_choices(riddle));
+    let choices = listed.as_deref().unwrap_or_default();
     let has_riddle = form.has_riddle();
     let class = if has_riddle { "step-field" } else { "half" };
     let [jugs_caption, target_caption] = text::list_step_captions(!choices.is_empty());
@@ -77,12 +78,12 @@ pub fn MainFields(props: &Props) -> Html {
     html! {
         <div class={classes!(style, props.is_sidebar.then_some("sidebar"))}>
             if has_riddle {
-                if choices.is_empty() && binding.find_error(&[Field::Riddle]).is_none() {
-                    <Note text={text::NO_AMOUNTS} />
+                if let (Err(note), None) = (&*listed, binding.find_error(&[Field::Riddle])) {
+                    <Note text={note.clone()} />
                 }
                 <AmountButtons
                     caption={jugs_caption}
-                    choices={&choices}
+                    choices={choices.to_vec()}
                     test_id="riddle-jug"
                     onchoose={onedit.reform(FormEdit::AddJug)}
                 />
@@ -92,7 +93,7 @@ pub fn MainFields(props: &Props) -> Html {
             if has_riddle {
                 <AmountButtons
                     caption={target_caption}
-                    choices={&choices}
+                    choices={choices.to_vec()}
                     test_id="riddle-target"
                     onchoose={binding.bind_text(Field::Target)}
                 >

@@ -81,7 +81,7 @@ pub fn RiddleField(props: &Props) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct AmountButtonsProps {
     pub caption: AttrValue,
-    pub choices: Rc<Vec<AmountChoice>>,
+    pub choices: Vec<AmountChoice>,
     pub test_id: &'static str,
     /// Receives the text of the choice.
     pub onchoose: Callback<String>,

@@ -3,6 +3,7 @@
 use super::text::list_amount_choices;
 use super::{FormState, Suggestion};
 use crate::puzzle::{Field, Fields, GoalKind, Query, Source};
+use crate::testing::list;
 
 fn list_labels(fields: &Fields, source: Source) -> Vec<String> {
     let error = fields.parse(source).expect_err("the input is refused");
@@ -140,7 +141,7 @@ fn an_amount_button_shows_its_unit_only_if_the_riddle_mixes_units() {
             ["1 litre", "300 ml"],
         ),
     ] {
-        let choices = list_amount_choices(riddle);
+        let choices = list_amount_choices(riddle).unwrap();
         assert_eq!(
             Vec::from_iter(choices.iter().map(|choice| &choice.label)),
             labels
@@ -150,4 +151,12 @@ fn an_amount_button_shows_its_unit_only_if_the_riddle_mixes_units() {
             texts
         );
     }
+}
+
+#[test]
+fn a_riddle_has_from_1_to_30_amount_buttons() {
+    let list_choices = |count| list_amount_choices(&list(1..=count).replace(',', " or "));
+    assert_eq!(list_choices(30).unwrap().len(), 30);
+    assert!(list_choices(31).unwrap_err().contains("more than 30"));
+    assert!(list_choices(0).unwrap_err().contains("no amounts"));
 }

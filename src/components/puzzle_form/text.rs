@@ -9,6 +9,9 @@ use crate::text::puzzle::{describe_tap_and_drain, jug_name};
 use crate::text::{capitalised, input, list, paragraph};
 use std::iter::once;
 
+/// More buttons would be hard to scan, and slow to render.
+const MAX_AMOUNT_COUNT: usize = 30;
+
 pub const ADD_TAP_AND_DRAIN: &str = "Start empty, with a tap and a drain";
 pub const USE_AS_RIDDLE: &str = "Use this text as a riddle";
 pub const COUNT_TOTAL: &str = "Count all the jugs together";
@@ -90,7 +93,7 @@ pub fn list_step_captions(has_amounts: bool) -> [String; 2] {
 }
 
 /// A button for an amount in a riddle.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AmountChoice {
     pub label: String,
     /// The text that it enters in a field.
@@ -98,8 +101,19 @@ pub struct AmountChoice {
 }
 
 /// If `riddle` mixes units, every unit is shown and entered, so that a mixed puzzle is refused.
-pub fn list_amount_choices(riddle: &str) -> Vec<AmountChoice> {
+///
+/// # Errors
+/// The note to show if `riddle` has no amounts, or more than `MAX_AMOUNT_COUNT`.
+pub fn list_amount_choices(riddle: &str) -> Result<Vec<AmountChoice>, String> {
     let amounts = find_amounts(riddle);
+    if amounts.is_empty() {
+        return Err("The text has no amounts in the digits 0 to 9, so type them below.".into());
+    }
+    if amounts.len() > MAX_AMOUNT_COUNT {
+        return Err(format!(
+            "The text has more than {MAX_AMOUNT_COUNT} amounts. Shorten it, or type them below."
+        ));
+    }
     let units = Vec::from_iter(amounts.iter().filter_map(|amount| amount.unit));
     let is_mixed = units.windows(2).any(|pair| pair[0] != pair[1]);
     let to_choice = |RiddleAmount { value, unit }| {
@@ -111,7 +125,7 @@ pub fn list_amount_choices(riddle: &str) -> Vec<AmountChoice> {
         let label = if is_mixed { text.clone() } else { number };
         AmountChoice { label, text }
     };
-    amounts.into_iter().map(to_choice).collect()
+    Ok(amounts.into_iter().map(to_choice).collect())
 }
 
 /// Returns the title and the description of a choice of water source.
@@ -146,7 +160,6 @@ pub fn describe_water_source(form: &FormState, source: WaterSource) -> (&'static
 
 pub const WATER_QUESTION: &str = "Where does the water come from?";
 pub const OPTIONS_RESET: &str = "The jugs changed, so the previous puzzle's options were reset.";
-pub const NO_AMOUNTS: &str = "The text has no amounts in the digits 0 to 9, so type them below.";
 pub const RIDDLE_JUGS_NOTE: &str = "Press a size twice for two equal jugs.";
 pub const RIDDLE_TARGET_NOTE: &str = "You can also type “2 in the 4-litre jug”, “7 in total”, or one \
     amount for each jug, with * for any.";
