@@ -1,5 +1,5 @@
-// A sandboxed frame, a first fill, a round, an export and an offline reload in Firefox and WebKit, which
-// Playwright cannot drive as they are packaged. `scripts/test-other-browsers` runs this.
+// A sandboxed frame, a first fill, a round, an export, an offline reload and a typed riddle in Firefox and WebKit,
+// which Playwright cannot drive as they are packaged. `scripts/test-other-browsers` runs this.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { test } from "node:test";
@@ -64,6 +64,13 @@ for (const [name, [command, capabilities]] of Object.entries(BROWSERS)) {
       await browser.get(`${host.url}#/${address}`);
       await handle(id);
     }
+    // The caret must move to the end of the riddle's field as the sentence is typed.
+    const riddle = "How can one measure 4 litres with pots of 3 and 5?";
+    await browser.get(`${host.url}#/solve`);
+    await (await find(By.id("jugs"))).click();
+    await browser.actions().sendKeys(riddle).perform();
+    assert.equal(await (await find(By.id("riddle"))).getAttribute("value"), riddle);
+
     await browser.get(`${host.url}die-hard-water-jug-riddle.html`);
     assert.equal(await (await handle("fewest-moves")).getText(), "6");
     await (await find(By.linkText("Play this"))).click();
