@@ -40,10 +40,10 @@ pub struct Props {
     pub starts_open: bool,
     /// Called when the user closes it, in any way.
     #[prop_or_default]
-    pub onclose: Callback<()>,
+    pub onclose: Option<Callback<()>>,
     /// Called before `onclose` if Esc closes it.
     #[prop_or_default]
-    pub onescape: Callback<()>,
+    pub onescape: Option<Callback<()>>,
     #[prop_or_default]
     pub class: Classes,
 }
@@ -164,7 +164,9 @@ pub fn Dropdown(props: &Props) -> Html {
         |(), (is_open, onclose)| {
             if **is_open {
                 is_open.set(false);
-                onclose.emit(());
+                if let Some(onclose) = onclose {
+                    onclose.emit(());
+                }
             }
         },
     );
@@ -196,7 +198,9 @@ pub fn Dropdown(props: &Props) -> Html {
         move |event: KeyboardEvent| match event.key().as_str() {
             "Escape" => {
                 event.stop_propagation();
-                onescape.emit(());
+                if let Some(onescape) = &onescape {
+                    onescape.emit(());
+                }
                 close.emit(());
             }
             "ArrowDown" if has_arrow_keys => _ = focus_adjacent_item(&event, 1),

@@ -89,8 +89,11 @@ impl Fields {
 
     /// Returns the jugs that help to disambiguate `field`.
     pub(super) fn parse_jugs_for(&self, field: Field, source: Source) -> Option<Reading> {
-        let jugs = self.parse_amounts(Field::Jugs, source, None).ok()?;
-        (field != Field::Jugs && !jugs.quantities.is_empty()).then_some(jugs)
+        if field == Field::Jugs {
+            return None;
+        }
+        let jugs = self.parse_amounts(Field::Jugs, source, None).ok();
+        jugs.filter(|jugs| !jugs.quantities.is_empty())
     }
 
     /// The text of a target excludes its location, which overrides the goal field.

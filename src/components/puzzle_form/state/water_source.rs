@@ -36,9 +36,9 @@ impl FormState {
 
     /// Whether there is no tap, and the only water is that which fills the largest jug.
     pub(super) fn has_only_full_jug(&self) -> bool {
-        let start = self.fields.parse_numbers(Field::Start, self.source);
         self.fields.has(Field::Tap) == Some(false)
-            && start == Some(fill_largest_jug(&self.jug_sizes))
+            && self.fields.parse_numbers(Field::Start, self.source)
+                == Some(fill_largest_jug(&self.jug_sizes))
     }
 
     /// `Custom` confirms the current values.

@@ -21,8 +21,8 @@ pub struct Props {
     pub dispatch: Callback<Action>,
 }
 
-/// Closing it applies the draft, except with Cancel or Esc. It starts open if
-/// the URL's puzzle needs attention.
+/// Closing it applies the draft, except with Cancel or Esc. It starts open if the URL's puzzle is
+/// invalid or has no water.
 #[styled_component]
 pub fn ProblemMenu(Props { setup, dispatch }: &Props) -> Html {
     let class = css!(
@@ -65,12 +65,9 @@ pub fn ProblemMenu(Props { setup, dispatch }: &Props) -> Html {
         "Choose a puzzle".into()
     };
     let name = setup.has_problem.then(|| format!("Puzzle: {label}"));
-    let bind_draft_action = |action: Action| match setup.draft {
-        Some(_) => dispatch.reform(move |()| action.clone()),
-        None => Callback::noop(),
-    };
-    let onclose = bind_draft_action(Action::ApplyDraft);
-    let onescape = bind_draft_action(Action::DiscardDraft);
+    let has_draft = setup.draft.is_some();
+    let onclose = has_draft.then(|| dispatch.reform(|()| Action::ApplyDraft));
+    let onescape = has_draft.then(|| dispatch.reform(|()| Action::DiscardDraft));
     let setup = setup.clone();
     let dispatch = dispatch.clone();
     let render = move |close| render_panel(&setup, &dispatch, close);
