@@ -16,10 +16,11 @@ pub use fields::{Field, Fields};
 pub use goal::{Goal, GoalKind};
 pub use input::{
     Decimal, InputError, Interpretation, MAX_DIGITS, MAX_FIELD_LENGTH, ParseError, Quantity,
-    RiddleAmount, Source, fill_largest_jug, find_amounts, is_sentence,
+    RiddleAmount, Source, fill_largest_jug, find_amounts, has_enough_amounts, is_sentence,
 };
 pub use measure::{Measure, Unit};
 pub use moves::{Move, MoveError, Step};
+pub(crate) use position::JUG_ORDINALS;
 pub use position::{Jug, Litres, MAX_CAPACITY, MAX_JUGS, Position};
 pub use query::Query;
 

@@ -7,6 +7,9 @@ pub type Litres = u32;
 pub type Jug = u8;
 
 pub const MAX_JUGS: usize = 8;
+pub(crate) const JUG_ORDINALS: [&str; MAX_JUGS] = [
+    "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth",
+];
 
 /// Two such jugs together still fit in [`Litres`].
 pub const MAX_CAPACITY: Litres = 1_000_000_000;

@@ -1,12 +1,9 @@
 //! Jugs, moves and goals.
 
 use super::{amount, capitalised, list, number, volume};
-use crate::puzzle::{Goal, Jug, Litres, Move, Position, Puzzle};
+use crate::puzzle::{Goal, JUG_ORDINALS, Jug, Litres, Move, Position, Puzzle};
 use crate::search::Sum;
 
-const ORDINALS: [&str; 8] = [
-    "first ", "second ", "third ", "fourth ", "fifth ", "sixth ", "seventh ", "eighth ",
-];
 const SHORT_ORDINALS: [&str; 8] = [
     "1st ", "2nd ", "3rd ", "4th ", "5th ", "6th ", "7th ", "8th ",
 ];
@@ -21,7 +18,8 @@ fn find_index_among_equals(puzzle: &Puzzle, jug: Jug) -> Option<usize> {
 
 /// `7-litre jug`; `second 10-litre jug` where capacities are equal.
 pub fn jug_name(puzzle: &Puzzle, jug: Jug) -> String {
-    let ordinal = find_index_among_equals(puzzle, jug).map_or("", |index| ORDINALS[index]);
+    let ordinal = find_index_among_equals(puzzle, jug)
+        .map_or(String::new(), |index| format!("{} ", JUG_ORDINALS[index]));
     let size = amount(puzzle.measure(), puzzle.full().of(jug));
     format!("{ordinal}{size}-{} jug", puzzle.measure().unit.singular())
 }

@@ -10,6 +10,11 @@ pub fn headline(verdict: Verdict) -> &'static str {
     }
 }
 
+/// Returns `least water moved`.
+pub fn describe_objective(objective: Objective) -> String {
+    format!("least {}", choice(objective).to_ascii_lowercase())
+}
+
 /// As something to have least of.
 pub fn choice(objective: Objective) -> &'static str {
     match objective {

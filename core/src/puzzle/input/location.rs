@@ -8,9 +8,7 @@ use super::notation::{Notation, Source};
 use super::split::parse_share_counts;
 use super::token::Token::{Container, Digits, NumberWord, Space, Wildcard, Word};
 use super::token::{TokenList, normalize_text};
-use crate::puzzle::{Goal, Jug};
-
-const ORDINALS: &str = "first second third fourth fifth sixth seventh eighth";
+use crate::puzzle::{Goal, JUG_ORDINALS, Jug};
 
 /// Splits `target` into the text before and after `in`. The first is `target` if it has no `in`.
 pub fn split_location(target: &str) -> (String, Option<String>) {
@@ -70,7 +68,9 @@ pub(super) fn parse_location(
                 find_by_size(sizes.iter().max())
             }
             "small" | "smaller" | "smallest" => find_by_size(sizes.iter().min()),
-            _ => ORDINALS.split(' ').position(|ordinal| ordinal == adjective),
+            _ => JUG_ORDINALS
+                .iter()
+                .position(|&ordinal| ordinal == adjective),
         },
         _ => Notation::list_candidates(&text.tokens, Source::Typed)
             .into_iter()

@@ -32,7 +32,7 @@ pub use error::ParseError;
 pub use list::Quantity;
 pub(super) use location::split_location;
 pub use notation::Source;
-pub use riddle::{RiddleAmount, find_amounts, is_sentence};
+pub use riddle::{RiddleAmount, find_amounts, has_enough_amounts, is_sentence};
 pub use split::fill_largest_jug;
 pub use suggest::Interpretation;
 pub(super) use token::find_unit;

@@ -62,6 +62,11 @@ pub fn find_amounts(text: &str) -> Vec<RiddleAmount> {
     amounts
 }
 
+/// Whether `text` has enough amounts for two jugs and a target.
+pub fn has_enough_amounts(text: &str) -> bool {
+    find_amounts(text).len() >= 3
+}
+
 /// Whether `text` is prose. No prefix of a valid field is, so it can be tested on each keystroke.
 pub fn is_sentence(text: &str) -> bool {
     if is_too_long(text) {
@@ -75,7 +80,7 @@ pub fn is_sentence(text: &str) -> bool {
             Word(_) | And | NumberWord(_) | Token::Unit(_) | Container { .. }
         )
     };
-    let is_long = || tokens.iter().filter(is_word).count() >= 4 && find_amounts(text).len() >= 3;
+    let is_long = || tokens.iter().filter(is_word).count() >= 4 && has_enough_amounts(text);
     // The last token may be a known word that is partly typed.
     let complete_tokens = &tokens[..tokens.len().saturating_sub(1)];
     count_unknown_words(&tokens) >= 3 || count_unknown_words(complete_tokens) > 0 && is_long()

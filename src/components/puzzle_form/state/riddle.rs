@@ -2,13 +2,12 @@
 
 use super::FormState;
 use crate::puzzle::{
-    Field, Fields, GoalKind, InputError, ParseError, Puzzle, Source, find_amounts, is_sentence,
+    Field, Fields, GoalKind, InputError, ParseError, Puzzle, Source, find_amounts,
+    has_enough_amounts, is_sentence,
 };
 
 /// The fields that the user must set for a riddle, in order. `Tap` stands for the water source.
 const RIDDLE_STEPS: [Field; 3] = [Field::Jugs, Field::Target, Field::Tap];
-/// Two jugs and a target.
-const MIN_AMOUNT_COUNT: usize = 3;
 
 impl FormState {
     pub(super) fn from_riddle(riddle: String, default_goal: GoalKind) -> Self {
@@ -59,7 +58,7 @@ impl FormState {
             Field::Jugs | Field::Target
                 if self.has_riddle() || field == Field::Target && has_jugs =>
             {
-                is_pasted && is_sentence(text) && find_amounts(text).len() >= MIN_AMOUNT_COUNT
+                is_pasted && is_sentence(text) && has_enough_amounts(text)
             }
             Field::Jugs | Field::Target => is_sentence(text),
             _ => false,
@@ -75,7 +74,6 @@ impl FormState {
         );
         matches!(error.field, Field::Jugs | Field::Target)
             && !self.has_riddle()
-            && (is_sentence(text)
-                || has_extra_words && find_amounts(text).len() >= MIN_AMOUNT_COUNT)
+            && (is_sentence(text) || has_extra_words && has_enough_amounts(text))
     }
 }

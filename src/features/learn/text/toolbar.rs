@@ -4,7 +4,7 @@ use crate::puzzle::{Field, Fields, Puzzle};
 use crate::search::stepwise::{Algorithm, Problem, SearchConfig, Space};
 use crate::text::paragraph;
 use crate::text::puzzle::{describe, fittings, goal};
-use crate::text::verdict::choice;
+use crate::text::verdict::describe_objective;
 
 /// `verb` is `was` or `will be`.
 pub fn describe_order_reset(verb: &str) -> String {
@@ -55,7 +55,7 @@ pub fn format_conventions_label(space: &Space, search: SearchConfig) -> String {
     let has_other_cost = search.algorithm == Algorithm::UniformCost
         && space.problem.puzzle().is_some()
         && search.objective != SearchConfig::new(search.algorithm).objective;
-    let cost = format!("least {}", choice(search.objective).to_ascii_lowercase());
+    let cost = describe_objective(search.objective);
     let conventions = [
         (search.is_recursive(), "recursive"),
         (has_other_cost, &cost),

@@ -7,7 +7,7 @@ use crate::search::{
 };
 use crate::text::impossibility::explain_infeasibility;
 use crate::text::puzzle::{describe, goal_location, setting};
-use crate::text::verdict::{choice, headline};
+use crate::text::verdict::headline;
 use crate::text::{amount, count, moves, number, volume};
 use std::fmt::Write;
 
@@ -38,11 +38,6 @@ fn limit() -> String {
         max_state_count / 1_000_000,
         max_bytes / 1_000_000
     )
-}
-
-/// The same choice, on its own.
-pub fn least_of(objective: Objective) -> String {
-    format!("Least {}", choice(objective).to_ascii_lowercase())
 }
 
 /// What a route's figure is called.

@@ -13,7 +13,7 @@ use crate::platform::screen;
 use crate::router::{Route, SolveParams};
 use crate::search::Objective;
 use crate::store::use_store_with_action;
-use crate::text::verdict;
+use crate::text::{capitalised, verdict};
 use stylist::yew::styled_component;
 use yew::prelude::*;
 
@@ -83,7 +83,7 @@ pub fn SolvePage(Props { params }: &Props) -> Html {
     let mut in_use = Vec::new();
     if page.objective != Objective::MoveCount {
         in_use.push(OptionInUse {
-            label: solution::least_of(page.objective),
+            label: capitalised(verdict::describe_objective(page.objective)),
             onremove: edit.reform(|()| Edit::Objective(Objective::MoveCount)),
         });
     }
