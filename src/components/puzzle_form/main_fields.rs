@@ -59,8 +59,8 @@ pub fn MainFields(props: &Props) -> Html {
     } = props;
     let FormBinding { form, onedit, .. } = &**binding;
     let riddle = form.fields[Field::Riddle].clone();
-    let listed = use_memo(riddle, |riddle| text::list_amount_choices(riddle));
-    let choices = listed.as_deref().unwrap_or_default();
+    let choices_or_note = use_memo(riddle, |riddle| text::list_amount_choices(riddle));
+    let choices = choices_or_note.as_deref().unwrap_or_default();
     let has_riddle = form.has_riddle();
     let class = if has_riddle { "step-field" } else { "half" };
     let [jugs_caption, target_caption] = text::list_step_captions(!choices.is_empty());
@@ -78,7 +78,7 @@ pub fn MainFields(props: &Props) -> Html {
     html! {
         <div class={classes!(style, props.is_sidebar.then_some("sidebar"))}>
             if has_riddle {
-                if let (Err(note), None) = (&*listed, binding.find_error(&[Field::Riddle])) {
+                if let (Err(note), None) = (&*choices_or_note, binding.find_error(&[Field::Riddle])) {
                     <Note text={note.clone()} />
                 }
                 <AmountButtons

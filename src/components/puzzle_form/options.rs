@@ -1,4 +1,4 @@
-//! "More options", and the buttons that stand for the active options while it is closed.
+//! "More options", and the buttons that show the active options while it is closed.
 
 use super::binding::FormBinding;
 use super::error::FormError;
@@ -64,7 +64,7 @@ pub fn MoreOptions(props: &Props) -> Html {
         .reform(|goal: GoalKind| goal.name().into());
     let default_goal = form.default_goal;
     let goal_in_use = (implied_goal.is_none() && goal != default_goal).then(|| OptionInUse {
-        label: text::goal_in_use(goal, fields),
+        label: text::describe_goal_in_use(goal, fields),
         onremove: ongoal.reform(move |()| default_goal),
     });
     let water_source = form.get_water_source();
@@ -132,7 +132,7 @@ struct InUseProps {
     option: OptionInUse,
 }
 
-/// Stands for an option while it is folded away, so that nothing unseen shapes the answer.
+/// Shows an active option while "More options" is closed, so that no hidden option affects the answer.
 #[styled_component]
 fn InUse(InUseProps { option }: &InUseProps) -> Html {
     let style = css!(
@@ -160,7 +160,7 @@ fn InUse(InUseProps { option }: &InUseProps) -> Html {
         <button
             type="button"
             class={classes!("in-use", style)}
-            aria-label={text::removal(&option.label)}
+            aria-label={text::format_remove_label(&option.label)}
             onclick={option.onremove.reform(|_| ())}
         >
             <span><Text text={option.label.clone()} /></span>

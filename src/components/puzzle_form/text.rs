@@ -182,14 +182,14 @@ pub fn goal(kind: GoalKind) -> &'static str {
     }
 }
 
-pub fn goal_in_use(kind: GoalKind, fields: &Fields) -> String {
+pub fn describe_goal_in_use(kind: GoalKind, fields: &Fields) -> String {
     match kind {
         GoalKind::Jug => format!("Goal: jug {}", fields[Field::Jug].trim()),
         _ => format!("Goal: {}", goal(kind).to_ascii_lowercase()),
     }
 }
 
-/// What the button that shows an option in use does.
-pub fn removal(option: &str) -> String {
+/// Returns the accessible name of the button that resets `option`.
+pub fn format_remove_label(option: &str) -> String {
     format!("{option}. Remove")
 }

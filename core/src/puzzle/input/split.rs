@@ -1,4 +1,4 @@
-//! States that have water only in the largest jugs.
+//! Targets of equal shares, and other states that have water only in the largest jugs.
 
 use super::decimal::Decimal;
 use super::token::normalize_text;
